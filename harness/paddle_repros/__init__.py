@@ -1,0 +1,1 @@
+"""PaddlePaddle bug reports as minimal scripts, run across real Paddle builds."""

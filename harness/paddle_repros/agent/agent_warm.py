@@ -1,0 +1,89 @@
+"""A process that has imported Paddle, kept so that a fork of it acts like a new one."""
+
+import atexit
+import ctypes
+import gc
+import os
+import random
+import sys
+import threading
+
+import agent_launch
+
+MYPY = False
+if MYPY:
+    from typing import Any, Dict, List
+
+_STATEFUL = (".framework", ".executor", ".core", ".tracer", ".program_translator")
+"""The modules that hold Paddle's programs, scopes and tracer."""
+
+
+def _native_threads():
+    # type: () -> int
+    return len(os.listdir("/proc/self/task"))
+
+
+class Warm(object):
+    def __init__(self, root, modules):
+        # type: (str, List[str]) -> None
+        self.root = root
+        self.spared = {}  # type: Dict[str, Any]
+        self.quick_exit = False
+        atexit.register(self._spare_modules)  # first in, so it runs after every other handler
+        sys.argv[:] = ["repro.py"]  # old releases hand it to their flag parser
+        for module in modules:
+            __import__(module)
+        has_fluid = os.path.isdir(sys.modules["paddle"].__path__[0] + "/fluid")
+        self.lacks_fluid = has_fluid and "paddle.fluid" not in sys.modules
+        self.folders = [path for top in ("/home", "/tmp") for path, _, _ in os.walk(root + top)]
+        self.can_fork = self._has_no_workers()
+        for name, loaded in list(sys.modules.items()):
+            stateful = name.startswith("paddle") and name.endswith(_STATEFUL)
+            if not stateful and name not in ("__main__", "sys", "builtins", "__builtin__"):
+                self.spared[name] = loaded
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(self))
+        sys.stdout.flush()
+        sys.stderr.flush()
+        if hasattr(gc, "freeze"):
+            gc.freeze()
+
+    def _has_no_workers(self):
+        # type: () -> bool
+        """A fork loses every other thread, so there must be none that a script could need.
+
+        BLAS pools stop at a fork and start again on demand, hence the trial. One native thread is
+        allowed: 2.x starts brpc's metrics timer.
+        """
+        trial = os.fork()
+        if trial == 0:
+            os._exit(0)
+        os.waitpid(trial, 0)
+        return threading.active_count() == 1 and _native_threads() <= 2
+
+    def restore_folders(self):
+        # type: () -> None
+        """Make the folders that the import made, in the repro's new HOME and TMPDIR."""
+        for path in self.folders:
+            if not os.path.isdir(path):
+                os.mkdir(path)
+
+    def run(self, argv, teardown):
+        # type: (List[str], bool) -> Any
+        self.quick_exit = not teardown
+        random.seed()
+        if "numpy.random" in sys.modules:
+            sys.modules["numpy.random"].seed()
+        return agent_launch.run(self.root, argv)
+
+    def _spare_modules(self):
+        # type: () -> None
+        """Hide the preloaded library modules from the interpreter's shutdown.
+
+        Taking them apart costs several times a typical repro. The shutdown is otherwise whole:
+        atexit handlers, the script's objects, Paddle's global state and C++ destructors.
+        """
+        if self.quick_exit and threading.active_count() == 1:
+            for name in self.spared:
+                sys.modules.pop(name, None)
+        else:
+            self.spared.clear()

@@ -1,0 +1,1 @@
+"""Pure logic: nothing here starts a process or touches the disk."""

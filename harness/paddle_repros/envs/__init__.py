@@ -1,0 +1,1 @@
+"""Environments: which builds exist, and how each is installed and entered."""

@@ -1,0 +1,137 @@
+"""Reading matrix files, and choosing environments from them."""
+
+import functools
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from paddle_repros import paths
+from paddle_repros.core.builds import SOURCES, Entry, Env, Lock
+from paddle_repros.core.versions import Strict, release
+from paddle_repros.errors import InputError, did_you_mean
+from paddle_repros.files import read_toml
+
+DEFAULT = "default"
+OWN = "own-"
+"""Starts the name of a build that stands in for a shipped one, so it is never recorded as that."""
+
+
+class _File(Strict, frozen=True):
+    include: tuple[str, ...] = ()
+    env: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)
+
+
+class Listed(NamedTuple):
+    env: Env
+    lock_path: Path
+
+
+def shipped_matrices() -> list[str]:
+    return sorted(path.stem for path in paths.MATRICES.glob("*.toml"))
+
+
+@functools.cache
+def shipped() -> dict[str, Listed]:
+    """Every environment that a shipped matrix defines, by name."""
+    found: dict[str, Listed] = {}
+    for name in sorted(shipped_matrices(), key=lambda name: name != "releases"):
+        path = paths.MATRICES / f"{name}.toml"
+        found |= _defined(path, read_toml(path, _File), found)
+    return found
+
+
+def releases() -> list[Env]:
+    """Each shipped release's CPU environment, oldest first."""
+    envs = [env for env, _ in shipped().values() if env.name == env.version]
+    return sorted(envs, key=lambda env: release(env.name))
+
+
+def read(matrix: str) -> dict[str, Listed]:
+    """The environments of a shipped matrix, or of a file."""
+    is_shipped = matrix in shipped_matrices()
+    path = paths.MATRICES / f"{matrix}.toml" if is_shipped else Path(matrix)
+    if not path.exists():
+        raise InputError(f"{matrix}: no such file, nor one of {', '.join(shipped_matrices())}")
+    file = read_toml(path, _File)
+    found = dict(_find(name, shipped(), path) for name in file.include)
+    for name, (env, lock_path) in _defined(path, file, shipped()).items():
+        if not is_shipped:
+            env = replace(env, flags=("--matrix", matrix, *env.flags))
+        if name in shipped() and replace(env, flags=()) != replace(shipped()[name].env, flags=()):
+            env = replace(env, name=OWN + name)
+        found[name] = Listed(env, lock_path)
+    if not found:
+        raise InputError(f"{path}: lists no environment")
+    return found
+
+
+def choose(matrix: str | None, names: Sequence[str]) -> list[Listed]:
+    """The named environments, from `matrix` or any shipped one; with no names, all of `matrix`."""
+    listed = read(matrix or DEFAULT) if matrix or not names else {}
+    if not names:
+        return list(listed.values())
+    known = shipped() | listed
+    return list(dict(_find(name, known, matrix or paths.MATRICES) for name in names).values())
+
+
+def with_lock(listed: Listed) -> Env:
+    env, path = listed
+    if not env.package:
+        return env
+    lock = read_toml(path, Lock) if path.exists() else None
+    if lock is None or lock.recipe != env.recipe:
+        state = "was made for another entry" if lock else "is missing"
+        command = " ".join(("paddle-repros envs lock", *env.flags))
+        raise InputError(f"{path}: this lock {state}; run `{command}`")
+    return replace(env, lock=lock)
+
+
+def _find(typed: str, known: dict[str, Listed], where: object) -> tuple[str, Listed]:
+    bare = typed.strip().removeprefix("v")
+    for name in (typed, bare, f"{bare}.0"):
+        if name in known:
+            return name, known[name]
+    series = [name for name in known if name.startswith(f"{bare}.")]
+    hint = f"; did you mean {' or '.join(series)}?" if series else did_you_mean(bare, known)
+    raise InputError(f"{where}: no environment {typed!r}{hint}")
+
+
+def _defined(path: Path, file: _File, known: dict[str, Listed]) -> dict[str, Listed]:
+    found: dict[str, Listed] = {}
+    for name, table in file.env.items():
+        try:
+            found[name] = _entry(path, name, table, known | found)
+        except (msgspec.ValidationError, ValueError) as error:
+            dotted = any(isinstance(value, dict) for value in table.values())
+            hint = '; quote a name with dots, as in [env."2.6.2"]' if dotted else ""
+            raise InputError(f"{path}: env {name!r}: {error}{hint}") from None
+    return found
+
+
+def _entry(path: Path, name: str, table: dict[str, Any], known: dict[str, Listed]) -> Listed:
+    if not re.fullmatch(r"\w[\w.+-]*", name):
+        raise ValueError("a name holds only letters, digits and . _ + -")
+    entry = msgspec.convert(table, Entry)
+    keys = {key: getattr(entry, key) for key in (key.replace("-", "_") for key in table)}
+    if entry.wheel and "://" not in entry.wheel:
+        keys["wheel"] = str(path.parent.absolute() / Path(entry.wheel).expanduser())
+    if entry.package:
+        keys.setdefault("version", entry.package.partition("==")[2].partition(".post")[0])
+    base = _find(entry.like, known, path)[1] if entry.like else None
+    inherited = asdict(base.env) if base else {}
+    if keys.keys() & SOURCES:
+        inherited |= dict.fromkeys((*SOURCES, "sha256"))
+    env = Env(**inherited | keys | {"name": name, "flags": ("--env", name), "like": None})
+    if (env.package or env.index) and not env.python:
+        raise ValueError("`package` and `index` need `python`")
+    if re.fullmatch(r"\d+\.\d+\.\d+", name):
+        env = replace(env, version=env.version or name)
+        if release(env.version or name) != release(name):
+            raise ValueError(f"its name says {name}, but it is {env.version}")
+    if base and base.env.recipe == env.recipe:
+        return Listed(env, base.lock_path)
+    return Listed(env, path.parent / "locks" / f"{name}.toml")

@@ -1,0 +1,89 @@
+"""Resolving and installing wheels: with uv, or with the environment's pip on old Pythons."""
+
+import datetime
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+import uv
+from packaging.utils import canonicalize_name
+
+from paddle_repros.core.builds import Entry
+from paddle_repros.envs.conda import needs_own_pip
+from paddle_repros.envs.download import sha256_of
+from paddle_repros.envs.tools import run_tool
+
+Pins = dict[str, list[str]]
+
+
+def _python(prefix: Path) -> str:
+    return str(prefix / "bin" / "python")
+
+
+def _uv(verb: str, prefix: Path, scratch: Path) -> list[str]:
+    settings = ["--quiet", "--no-config", "--cache-dir", str(scratch / "uv")]
+    return [uv.find_uv_bin(), "pip", verb, *settings, "--python", _python(prefix)]
+
+
+def _pip(verb: str, prefix: Path) -> list[str]:
+    return [_python(prefix), "-m", "pip", verb, "--no-cache-dir", "--disable-pip-version-check"]
+
+
+def _of_its_time(entry: Entry) -> list[str]:
+    if entry.as_of is None:
+        return []
+    return ["--exclude-newer", f"{entry.as_of + datetime.timedelta(days=1)}T00:00:00Z"]
+
+
+def _installer(entry: Entry, prefix: Path, scratch: Path) -> list[str]:
+    if needs_own_pip(entry):
+        return [*_pip("install", prefix), "--prefer-binary"]
+    return [*_uv("install", prefix, scratch), "--compile-bytecode"]
+
+
+def resolve(entry: Entry, prefix: Path, scratch: Path) -> tuple[Pins, int]:
+    """`entry.package` and its dependencies with their hashes, and their total size."""
+    wanted = [str(entry.package), "setuptools", *entry.pip]
+    if needs_own_pip(entry):
+        return _resolve_with_pip(wanted, prefix, scratch / "download")
+    command = [*_uv("compile", prefix, scratch), "-", "--format", "pylock.toml"]
+    command += ["--python-platform", "x86_64-manylinux_2_28", *_of_its_time(entry)]
+    pins, size = {}, 0
+    for package in tomllib.loads(run_tool("uv", command, "\n".join(wanted)))["packages"]:
+        files = package.get("wheels") or [package["sdist"]]
+        pins[f"{package['name']}=={package['version']}"] = [f["hashes"]["sha256"] for f in files]
+        size += files[0].get("size", 0)
+    return pins, size
+
+
+def _resolve_with_pip(wanted: Sequence[str], prefix: Path, folder: Path) -> tuple[Pins, int]:
+    run_tool("pip", [*_pip("download", prefix), "--prefer-binary", "--dest", str(folder), *wanted])
+    pins = {}
+    for file in folder.iterdir():
+        stem = file.name.removesuffix(".tar.gz").removesuffix(".zip")
+        name, version = stem.split("-")[:2] if file.suffix == ".whl" else stem.rsplit("-", 1)
+        pins[f"{canonicalize_name(name)}=={version}"] = [sha256_of(file)]
+    return dict(sorted(pins.items())), sum(file.stat().st_size for file in folder.iterdir())
+
+
+def install_locked(entry: Entry, pins: Pins, prefix: Path, scratch: Path) -> None:
+    lines = [" --hash=sha256:".join((pin, *hashes)) for pin, hashes in pins.items()]
+    listing = scratch / "requirements.txt"
+    listing.write_text("\n".join(lines))
+    options = ["--require-hashes", "--no-deps", "--requirement", str(listing)]
+    run_tool("installing wheels", _installer(entry, prefix, scratch) + options)
+
+
+def install_unlocked(
+    entry: Entry, wanted: Sequence[str], prefix: Path, scratch: Path, target: Path | None = None
+) -> None:
+    """Install `wanted` into the prefix or, at the prefix's own versions, into `target`."""
+    command = _installer(entry, prefix, scratch)
+    if not needs_own_pip(entry):
+        command += _of_its_time(entry)
+    if target:
+        installed = (path.stem.split("-") for path in prefix.glob("lib/*/site-packages/*.dist-info"))
+        constraints = scratch / "constraints.txt"
+        constraints.write_text("\n".join({f"{name}=={version}" for name, version in installed}))
+        command += ["--target", str(target), "--constraint", constraints.as_uri()]
+    run_tool("installing wheels", [*command, "--", *wanted])

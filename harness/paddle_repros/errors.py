@@ -1,0 +1,37 @@
+"""The two ways that work stops short, and the exit statuses."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from enum import IntEnum
+
+
+class Exit(IntEnum):
+    OK = 0
+    SURPRISE = 1
+    BAD_INPUT = 2
+    NO_EVIDENCE = 3
+
+
+def redact(text: str) -> str:
+    """Hide the credentials and query strings (which hold tokens) of URLs in `text`."""
+    text = re.sub(r"(?<=://)[^/\s]+@", "***@", text)
+    return re.sub(r"(?<=\S)\?[\w%.-]+=[^\s#'\")]*", "?***", text)
+
+
+class _RedactedError(Exception):
+    def __init__(self, message: str) -> None:
+        super().__init__(redact(message))
+
+
+class InputError(_RedactedError):
+    """Bad usage or a bad file. The message names the file and the cause."""
+
+
+class Unavailable(_RedactedError):
+    """An environment cannot be had. The message gives the reason."""
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(typed, list(known))
+    return f"; did you mean {' or '.join(close)}?" if close else ""

@@ -1,0 +1,65 @@
+"""Reading and writing files, with errors that name the file."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from paddle_repros import paths
+from paddle_repros.errors import InputError
+
+T = TypeVar("T")
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+
+
+def read_toml(path: Path, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(tomllib.loads(read_text(path)), shape)
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: broken TOML: {error}") from None
+    except msgspec.ValidationError as error:
+        unquoted = "`str" in str(error) and any(f"got `{t}`" in str(error) for t in ("float", "int"))
+        hint = '; put versions in quotes, as in "2.10"' if unquoted else ""
+        raise InputError(f"{path}: {error}{hint}") from None
+
+
+def check_writable(path: Path) -> None:
+    """Refuse an output file now, before the work that would fill it."""
+    if not paths.IN_CHECKOUT and path.resolve().is_relative_to(paths.ROOT):
+        raise InputError(f"{path}: inside the installed package; use a checkout, or --repros DIR")
+    if path.is_dir():
+        raise InputError(f"{path}: is a folder, not a file")
+    nearest = path if path.exists() else next(p for p in path.absolute().parents if p.exists())
+    if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):
+        raise InputError(f"{path}: cannot be written")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace `path` in one step, so that a reader or a crash never meets half a file."""
+    check_writable(path)
+    try:
+        if path.exists() and not path.is_file():  # /dev/stdout or a pipe
+            path.write_text(text, encoding="utf-8")
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def write_json(path: Path, document: dict[str, object]) -> None:
+    encoded = msgspec.json.encode({"format": 1, **document})
+    write_text(path, msgspec.json.format(encoded).decode() + "\n")
