@@ -8,7 +8,6 @@ from paddle_repros.core.metadata import WORKAROUND_FLAG, Issue, Repro
 from paddle_repros.errors import InputError, did_you_mean
 from paddle_repros.files import read_text, read_toml
 
-
 METADATA = "issue.toml"
 SCRIPT = "repro.py"
 DRAFT = "draft.toml"

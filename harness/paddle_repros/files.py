@@ -2,6 +2,7 @@
 
 import os
 import tomllib
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from paddle_repros import paths
 from paddle_repros.errors import InputError
 
 T = TypeVar("T")
+FORMAT = 1
 
 
 def read_text(path: Path) -> str:
@@ -28,13 +30,20 @@ def read_toml(path: Path, shape: type[T]) -> T:
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path}: broken TOML: {error}") from None
     except msgspec.ValidationError as error:
-        unquoted = "`str" in str(error) and any(f"got `{t}`" in str(error) for t in ("float", "int"))
+        unquoted = "`str" in str(error) and any(
+            f"got `{t}`" in str(error) for t in ("float", "int")
+        )
         hint = '; put versions in quotes, as in "2.10"' if unquoted else ""
         raise InputError(f"{path}: {error}{hint}") from None
 
 
-def check_writable(path: Path) -> None:
+def check_writable(*outputs: Path | None) -> None:
     """Refuse an output file now, before the work that would fill it."""
+    for path in filter(None, outputs):
+        _check_writable(path)
+
+
+def _check_writable(path: Path) -> None:
     if not paths.IN_CHECKOUT and path.resolve().is_relative_to(paths.ROOT):
         raise InputError(f"{path}: inside the installed package; use a checkout, or --repros DIR")
     if path.is_dir():
@@ -60,6 +69,38 @@ def write_text(path: Path, text: str) -> None:
         raise InputError(f"{path}: {error.strerror}") from None
 
 
-def write_json(path: Path, document: dict[str, object]) -> None:
-    encoded = msgspec.json.encode({"format": 1, **document})
+def write_json(path: Path, document: Mapping[str, object]) -> None:
+    encoded = msgspec.json.encode({"format": FORMAT, **document})
     write_text(path, msgspec.json.format(encoded).decode() + "\n")
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def _decode(where: str, text: str, shape: type[T], versioned: bool) -> T:
+    try:
+        if versioned and (found := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
+            raise InputError(f"{where}: has format {found}; this paddle-repros reads {FORMAT}")
+        return msgspec.json.decode(text, type=shape)
+    except msgspec.DecodeError as error:
+        conflict = text.startswith(("<<<<<<<", "=======", ">>>>>>>"))
+        raise InputError(f"{where}: {'a merge conflict' if conflict else error}") from None
+
+
+def read_json(path: Path, shape: type[T]) -> T:
+    return _decode(str(path), read_text(path), shape, versioned=True)
+
+
+def read_lines(path: Path, shape: type[T]) -> list[T]:
+    """The entries of a JSON Lines file, after its format line. A missing file has none."""
+    if not path.exists():
+        return []
+    head, *lines = read_text(path).split("\n")
+    _decode(f"{path}:1", head, _Versioned, versioned=True)
+    numbered = ((number, line) for number, line in enumerate(lines, 2) if line.strip())
+    return [_decode(f"{path}:{number}", line, shape, versioned=False) for number, line in numbered]
+
+
+def write_lines(path: Path, entries: Sequence[object]) -> None:
+    write_text(path, msgspec.json.Encoder().encode_lines([{"format": FORMAT}, *entries]).decode())

@@ -26,12 +26,14 @@ def judge(blank: Result, issue: Issue, version: str, observe: Observe, repeat: i
     failed = [seen for seen in runs if seen.ending != "finished"]
     unlisted = [seen for seen in failed if not listed_failure(issue, seen)]
     telling = (unlisted or failed or runs)[-1]
+    mask = issue.mask_on(version)
     result = replace(
         blank,
         outcome=combine(issue, runs),
         surprise=surprise(issue, version, runs),
         seen=str(telling),
         failure=listed_failure(issue, telling),
+        mask=str(mask) if mask and mask.matches(telling) else "",
         runs=len(runs),
         failed_runs=len(failed),
         forked=all(seen.forked for seen in runs),

@@ -36,7 +36,7 @@ class Failure(Strict, frozen=True):
         if self.exception and not self.exception.isidentifier():
             raise ValueError(f"`exception` is a bare class name, not {self.exception!r}")
         if self.signal is not None and self.signal not in signals.Signals.__members__:
-            raise ValueError(f"unknown signal {self.signal!r}; write it like \"SIGSEGV\"")
+            raise ValueError(f'unknown signal {self.signal!r}; write it like "SIGSEGV"')
 
     def matches(self, seen: Observation) -> bool:
         if self.message is not None:
@@ -78,6 +78,11 @@ class Workaround(Strict, frozen=True):
     applies: Span = Span()
 
 
+def check_reported_on(version: str | None) -> None:
+    if version is not None and version != "dev":
+        release(version)
+
+
 class Issue(Strict, frozen=True, kw_only=True):
     title: Text
     upstream: Reference
@@ -101,8 +106,7 @@ class Issue(Strict, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_disjoint(self.affected_spans, "affected")
         check_disjoint([mask.span for mask in self.masked], "masked")
-        if self.reported_on is not None and self.reported_on != "dev":
-            release(self.reported_on)
+        check_reported_on(self.reported_on)
         for package in self.packages:
             Requirement(package)
         for name, value in self.env.items():

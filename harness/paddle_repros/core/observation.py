@@ -20,10 +20,14 @@ _SUMMARY_ENDS = re.compile(r"PaddlePaddle Call Stacks:")
 _TRANSFORMED_FRAMES = re.compile(r"\A\s*In (?:transformed|user) code:.*\n {4}(?=\w+: )", re.DOTALL)
 
 
+def without_stacks(message: str) -> str:
+    text = _SUMMARY_ENDS.split(_SUMMARY_STARTS.split(message)[-1])[0]
+    return _TRANSFORMED_FRAMES.sub("", text)
+
+
 def gist(message: str, limit: int = 300) -> str:
     """An error message on one line, without call stacks, addresses, folders or line numbers."""
-    text = _SUMMARY_ENDS.split(_SUMMARY_STARTS.split(message)[-1])[0]
-    text = _TRANSFORMED_FRAMES.sub("", text)[: limit * 10]
+    text = without_stacks(message)[: limit * 10]
     for pattern, replacement in _NOISE:
         text = pattern.sub(replacement, text)
     return text.strip()[:limit]
@@ -37,6 +41,8 @@ class Observation(msgspec.Struct, frozen=True, omit_defaults=True):
     """The raised class, then its bases."""
     message: str = ""
     """str(exception), the signal's name, or why the script stopped."""
+    in_script: bool = False
+    """The script's own line raised it, and not a line of Paddle's."""
     output: str = ""
     seconds: float = 0.0
     forked: bool = False

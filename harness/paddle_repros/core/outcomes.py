@@ -43,6 +43,7 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     surprise: str = ""
     seen: str = ""
     failure: str = ""
+    mask: str = ""
     runs: int = 0
     failed_runs: int = 0
     workaround: str = ""
@@ -56,6 +57,11 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def shows_bug(self) -> bool:
         return self.outcome in (Outcome.REPRODUCED, Outcome.FLAKY) and bool(self.failure)
+
+    @property
+    def evidence(self) -> bool | None:
+        """True if the bug was seen, False if it was seen to be absent, and otherwise None."""
+        return True if self.shows_bug else False if self.outcome == Outcome.PASSED else None
 
 
 def expected_outcome(issue: Issue, version: str | None, device: Device = "cpu") -> Outcome | None:

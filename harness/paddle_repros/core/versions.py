@@ -2,6 +2,7 @@
 
 import functools
 import math
+import re
 from itertools import pairwise
 
 import msgspec
@@ -32,6 +33,15 @@ def is_final(version: str) -> bool:
     parsed = Version(version)
     dated = (parsed.post or 0) > 9999
     return any(parsed.release) and not (parsed.is_prerelease or dated or parsed.local)
+
+
+def is_release_name(name: str) -> bool:
+    return re.fullmatch(r"\d+\.\d+\.\d+", name) is not None
+
+
+def series(env: str) -> str:
+    """2.6 for 2.6.2. Any other environment is a series of its own."""
+    return env.rpartition(".")[0] if is_release_name(env) else env
 
 
 class Strict(

@@ -120,10 +120,10 @@ def _reserve(slot: Path, estimate: int, wait: bool) -> None:
     announced = False
     while True:
         with locked("room"):
-            for key in keys():
+            for key in slots():
                 if not installed(key) or not _fits(estimate):
                     evict(key)
-            if _fits(estimate) or not keys() or time.monotonic() > deadline:
+            if _fits(estimate) or not slots() or time.monotonic() > deadline:
                 check_free_disk(_root(), estimate)
                 slot.mkdir()
                 (slot / "reserved").write_text(str(estimate))
@@ -137,11 +137,11 @@ def _reserve(slot: Path, estimate: int, wait: bool) -> None:
 
 
 def _fits(estimate: int) -> bool:
-    within_cap = sum(map(size, keys())) + estimate <= cap()
+    within_cap = sum(map(size, slots())) + estimate <= cap()
     return within_cap and shutil.disk_usage(_root()).free >= estimate
 
 
-def keys() -> list[str]:
+def slots() -> list[str]:
     """Every slot, least recently used first."""
     used = {}
     for slot in _root().glob("*"):

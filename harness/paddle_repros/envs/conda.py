@@ -33,7 +33,8 @@ def solve(entry: Entry) -> tuple[dict[str, str], int]:
     # A fixed machine, so that a lock does not depend on the one that made it.
     machine = [
         rattler.GenericVirtualPackage(
- rattler.PackageName(name), rattler.Version(version), rattler.BuildString("0"))
+            rattler.PackageName(name), rattler.Version(version), rattler.BuildString("0")
+        )
         for name, version in (("__unix", "0"), ("__linux", "4.18"), ("__glibc", "2.28"))
     ]
     try:

@@ -44,7 +44,9 @@ def _build(env: Env, prefix: Path, scratch: Path) -> str:
 
     wheel = None if env.lock else _checked_wheel(env, scratch)
     with step(f"{env.name}: installing Python {env.python} and native libraries"):
-        conda.install(env.lock.conda if env.lock else conda.solve(env)[0], prefix, scratch / "conda")
+        conda.install(
+            env.lock.conda if env.lock else conda.solve(env)[0], prefix, scratch / "conda"
+        )
     with step(f"{env.name}: installing {env.package or file_name(str(wheel))}"):
         if env.lock:
             wheels.install_locked(env, env.lock.pip, prefix, scratch)

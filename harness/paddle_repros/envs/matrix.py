@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 
 from paddle_repros import paths
 from paddle_repros.core.builds import SOURCES, Entry, Env, Lock
-from paddle_repros.core.versions import Strict, release
+from paddle_repros.core.versions import Strict, is_release_name, release
 from paddle_repros.errors import InputError, did_you_mean
 from paddle_repros.files import read_toml
 
@@ -45,8 +45,8 @@ def shipped() -> dict[str, Listed]:
 
 
 def releases() -> list[Env]:
-    """Each shipped release's CPU environment, oldest first."""
-    envs = [env for env, _ in shipped().values() if env.name == env.version]
+    """The CPU environment of each release on PyPI, oldest first."""
+    envs = [env for env, _ in shipped().values() if env.package and env.name == env.version]
     return sorted(envs, key=lambda env: release(env.name))
 
 
@@ -90,6 +90,14 @@ def with_lock(listed: Listed) -> Env:
     return replace(env, lock=lock)
 
 
+def is_locked(listed: Listed) -> bool:
+    try:
+        with_lock(listed)
+    except InputError:
+        return False
+    return True
+
+
 def _find(typed: str, known: dict[str, Listed], where: object) -> tuple[str, Listed]:
     bare = typed.strip().removeprefix("v")
     for name in (typed, bare, f"{bare}.0"):
@@ -125,10 +133,11 @@ def _entry(path: Path, name: str, table: dict[str, Any], known: dict[str, Listed
     inherited = asdict(base.env) if base else {}
     if keys.keys() & SOURCES:
         inherited |= dict.fromkeys((*SOURCES, "sha256"))
-    env = Env(**inherited | keys | {"name": name, "flags": ("--env", name), "like": None})
+    keys |= {"name": name, "flags": ("--env", name), "like": None}
+    env = Env(**inherited | keys)
     if (env.package or env.index) and not env.python:
         raise ValueError("`package` and `index` need `python`")
-    if re.fullmatch(r"\d+\.\d+\.\d+", name):
+    if is_release_name(name):
         env = replace(env, version=env.version or name)
         if release(env.version or name) != release(name):
             raise ValueError(f"its name says {name}, but it is {env.version}")

@@ -82,7 +82,9 @@ def install_unlocked(
     if not needs_own_pip(entry):
         command += _of_its_time(entry)
     if target:
-        installed = (path.stem.split("-") for path in prefix.glob("lib/*/site-packages/*.dist-info"))
+        installed = (
+            path.stem.split("-") for path in prefix.glob("lib/*/site-packages/*.dist-info")
+        )
         constraints = scratch / "constraints.txt"
         constraints.write_text("\n".join({f"{name}=={version}" for name, version in installed}))
         command += ["--target", str(target), "--constraint", constraints.as_uri()]

@@ -37,7 +37,18 @@ def _early_exit(source, traceback):
     import ast
 
     line = traceback.tb_lineno
-    return "exited at line %d, before its end" % line if line < ast.parse(source).body[-1].lineno else None
+    return (
+        "exited at line %d, before its end" % line
+        if line < ast.parse(source).body[-1].lineno
+        else None
+    )
+
+
+def _innermost_file(traceback):
+    # type: (Any) -> Any
+    while traceback and traceback.tb_next:
+        traceback = traceback.tb_next
+    return traceback and traceback.tb_frame.f_code.co_filename
 
 
 def _pause_clock_for_import(root):
@@ -88,6 +99,7 @@ def run(root, argv):
             status = 1
             classes = [base.__name__ for base in getattr(kind, "__mro__", [kind, None])[:-1]]
             note = {"ending": "exception", "classes": classes, "message": _text(error)}
+            note["in_script"] = _innermost_file(traceback) in (path, None)
         _write(root, pid, note)
         if note["ending"] == "exception":
             error.__traceback__ = traceback

@@ -30,6 +30,7 @@ class Warm(object):
         self.spared = {}  # type: Dict[str, Any]
         self.quick_exit = False
         atexit.register(self._spare_modules)  # first in, so it runs after every other handler
+        sys.dont_write_bytecode = False  # only the agent's own folder must stay clean
         sys.argv[:] = ["repro.py"]  # old releases hand it to their flag parser
         for module in modules:
             __import__(module)

@@ -1,4 +1,10 @@
-"""Run jobs from standard input and answer with observations, one JSON line each."""
+"""The agent: it takes jobs on standard input and answers with observations, a JSON line each.
+
+    keeper -> supervisor -> server -> repro
+
+The keeper outlives the rest and cleans up after them. The supervisor watches each repro, which a
+server starts. These scripts run inside an environment: Python 2.7 or 3.x, standard library only.
+"""
 
 import errno
 import json
@@ -24,11 +30,11 @@ _KEPT_BYTES = 16384
 _IMPORT_SECONDS = 300
 _STARVED_FACTOR = 10
 """A repro that keeps waiting for a core gets at most this many times its timeout."""
-_SIGNALS = dict(
-    (int(getattr(signal, name)), name)
+_SIGNALS = {
+    int(getattr(signal, name)): name
     for name in sorted(dir(signal), reverse=True)
     if name.startswith("SIG") and "_" not in name
-)
+}
 
 
 def _now():
@@ -79,8 +85,8 @@ class Server(object):
         # type: (str, Tuple[str, ...]) -> None
         script = os.path.join(os.path.dirname(os.path.abspath(__file__)), "agent_server.py")
         with open(os.devnull, "w") as nowhere:
-            self.process = subprocess.Popen(
-                [sys.executable, script, root] + list(modules),
+            process = subprocess.Popen(
+                [sys.executable, "-B", script, root] + list(modules),
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -88,8 +94,9 @@ class Server(object):
                 cwd=root + "/tmp",
                 env=agent_sandbox.variables(root),
                 close_fds=True,
-            )  # type: Any
-        self.answers = self.process.stdout.fileno()
+            )
+        self.process = process  # type: Any
+        self.answers = process.stdout.fileno() if process.stdout else -1
         self.ready = self.answer(_IMPORT_SECONDS)
 
     def answer(self, seconds):

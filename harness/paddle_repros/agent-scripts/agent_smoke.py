@@ -34,7 +34,7 @@ def card(newest):
     assert driver.cuInit(0) == 0, "the CUDA driver finds no GPU"
     name, numbers = ctypes.create_string_buffer(256), [ctypes.c_int(), ctypes.c_int()]
     assert driver.cuDeviceGetName(name, len(name), 0) == 0, "the CUDA driver finds no GPU"
-    for number, attribute in zip(numbers, _CAPABILITY_ATTRIBUTES):  # noqa: B905
+    for number, attribute in zip(numbers, _CAPABILITY_ATTRIBUTES):
         driver.cuDeviceGetAttribute(ctypes.byref(number), attribute, 0)
     capability = float("%d.%d" % (numbers[0].value, numbers[1].value))
     label = "%s (compute capability %s)" % (name.value.decode(), capability)

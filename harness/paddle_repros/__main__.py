@@ -1,0 +1,3 @@
+from paddle_repros.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The subcommands. Each imports its work late, so that help and errors come at once."""

@@ -1,0 +1,85 @@
+"""From command-line options to the environments of a run."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from paddle_repros.core.builds import Env
+from paddle_repros.envs import matrix, supplied
+from paddle_repros.errors import InputError
+
+
+def unresolved(
+    matrix_name: str | None = None,
+    names: Sequence[str] = (),
+    wheels: Sequence[str] = (),
+    images: Sequence[str] = (),
+    sources: Sequence[str] = (),
+) -> list[Env]:
+    """Wheels and images replace the default matrix, and add to any other choice."""
+    overrides = _overrides(sources)
+    if not (matrix_name or names or wheels or images):
+        names = list(overrides)
+    listed = (
+        matrix.choose(matrix_name, names) if matrix_name or names or not (wheels or images) else []
+    )
+    envs = [_take(entry, overrides) for entry in listed]
+    _check_used(overrides, envs)
+    return _checked([*envs, *map(supplied.from_wheel, wheels), *map(supplied.from_image, images)])
+
+
+def select(
+    matrix_name: str | None = None,
+    names: Sequence[str] = (),
+    wheels: Sequence[str] = (),
+    images: Sequence[str] = (),
+    sources: Sequence[str] = (),
+) -> list[Env]:
+    """All input is checked before the first index is asked or wheel fetched."""
+    return list(map(supplied.resolve, unresolved(matrix_name, names, wheels, images, sources)))
+
+
+def builds(typed: Sequence[str], matrix_name: str | None, sources: Sequence[str] = ()) -> list[Env]:
+    """One environment for each BUILD, which is an environment's name, a wheel or an image."""
+    overrides = _overrides(sources)
+
+    def one(text: str) -> Env:
+        if supplied.is_wheel(text):
+            return supplied.from_wheel(text)
+        if ":" in text:
+            return supplied.from_image(text)
+        return _take(matrix.choose(matrix_name, [text])[0], overrides)
+
+    envs = [one(text) for text in typed]
+    _check_used(overrides, envs)
+    return list(map(supplied.resolve, _checked(envs)))
+
+
+def _overrides(sources: Sequence[str]) -> dict[str, str]:
+    pairs = [source.partition("=") for source in sources]
+    if bad := [name for name, _, source in pairs if not source]:
+        raise InputError(f"--source {bad[0]}: write it as NAME=WHEEL, NAME=INDEX or NAME=IMAGE")
+    return {name: source for name, _, source in pairs}
+
+
+def _take(listed: matrix.Listed, overrides: dict[str, str]) -> Env:
+    if listed.env.name in overrides:
+        return supplied.redirected(listed.env, overrides[listed.env.name])
+    return matrix.with_lock(listed)
+
+
+def _check_used(overrides: dict[str, str], envs: Sequence[Env]) -> None:
+    for name in overrides:
+        if all(env.name != matrix.OWN + name for env in envs):
+            raise InputError(f"--source {name}=...: no selected environment has that name")
+
+
+def _checked(envs: Sequence[Env]) -> list[Env]:
+    taken: Counter[str] = Counter()
+    named = []
+    for env in map(supplied.check, envs):
+        taken[env.name] += 1
+        count = taken[env.name]
+        named.append(env if count == 1 else replace(env, name=f"{env.name}-{count}"))
+    return named

@@ -1,0 +1,132 @@
+"""Builds that have no lock: a wheel, the newest on an index, or an image."""
+
+import atexit
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from msgspec.structs import replace
+from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+
+from paddle_repros import paths
+from paddle_repros.core.builds import SOURCES, Env
+from paddle_repros.core.versions import is_final, release
+from paddle_repros.envs import matrix
+from paddle_repros.envs.download import download, file_name, is_url, sha256_of
+from paddle_repros.errors import InputError, Unavailable
+
+
+def is_wheel(source: str) -> bool:
+    return file_name(source).endswith(".whl")
+
+
+def _read_name(source: str) -> tuple[str, str | None]:
+    """A wheel's version, and the Python that its tag names."""
+    try:
+        _, version, _, tags = parse_wheel_filename(file_name(source))
+    except InvalidWheelFilename:
+        raise InputError(f"{source}: not a wheel's file name; keep the name it came with") from None
+    if not is_url(source) and not Path(source).is_file():
+        raise InputError(f"{source}: no such file")
+    tag = re.fullmatch(r"cp(\d)(\d+)", min(tag.interpreter for tag in tags))
+    return str(version), f"{tag[1]}.{tag[2]}" if tag else None
+
+
+def _absolute(source: str) -> str:
+    return source if is_url(source) else str(Path(source).expanduser().absolute())
+
+
+def from_wheel(source: str) -> Env:
+    wheel = _absolute(source)
+    return Env(name=f"wheel-{_read_name(wheel)[0]}", wheel=wheel, flags=("--wheel", source))
+
+
+def from_image(image: str) -> Env:
+    name = "image-" + re.sub(r"[^\w.]+", "-", image)
+    return Env(name=name, image=image, flags=("--image", image))
+
+
+def redirected(env: Env, source: str) -> Env:
+    """`env` with its Paddle taken from the user's wheel, index or image."""
+    cleared = replace(env, **dict.fromkeys((*SOURCES, "sha256", "lock")))
+    if is_wheel(source):
+        own = replace(cleared, wheel=_absolute(source), python=None)
+    elif is_url(source):
+        project = env.package.partition("==")[0] if env.package else env.project
+        own = replace(cleared, index=source, project=project, python=env.python or "3.7")
+    else:
+        own = replace(cleared, image=source, base_image=None)
+    if env.image and not own.image and env.device == "gpu":
+        raise InputError(f"{env.name}: runs an image; for a wheel, use the `cuda9` matrix")
+    flags = (*env.flags, "--source", f"{env.name}={source}")
+    return replace(own, name=matrix.OWN + env.name, flags=flags)
+
+
+def check(env: Env) -> Env:
+    """Refuse bad input now, before anything is downloaded."""
+    if env.wheel:
+        _read_name(env.wheel)
+    return env
+
+
+def resolve(env: Env) -> Env:
+    """Pin `env` to one wheel, once for the whole run. A failure makes it unavailable."""
+    try:
+        if env.index:
+            return _pinned(_from_index(env), immutable=True)
+        # A matrix that names a release's wheel is trusted to keep meaning the same file.
+        return _pinned(env, immutable=bool(env.version)) if env.wheel else env
+    except (Unavailable, OSError) as error:
+        return replace(env, problem=str(error))
+
+
+def _from_index(env: Env) -> Env:
+    from paddle_repros.envs import index
+
+    wheels = index.linux_wheels(str(env.index), env.project, env.python)
+    versions = [v for v in wheels if not env.version or release(str(v)) == release(env.version)]
+    if not versions:
+        wanted = f"{env.project} {env.version or ''}".strip()
+        raise Unavailable(f"{env.index} has no Linux wheel of {wanted} for Python {env.python}")
+    return replace(env, index=None, wheel=wheels[index.newest(versions)])
+
+
+def _pinned(env: Env, immutable: bool) -> Env:
+    source, _, sha256 = str(env.wheel).partition("#sha256=")
+    version, python = _read_name(source)
+    if env.version and release(env.version) != release(version):
+        raise Unavailable(f"it should be Paddle {env.version}, but the wheel is {version}")
+    env = replace(env, wheel=source, version=version, sha256=env.sha256 or sha256 or None)
+    env = _with_recipe(replace(env, python=python or env.python), version)
+    if not is_url(source):
+        found = sha256_of(Path(source))
+        if env.sha256 not in (None, found):
+            raise Unavailable(f"{source} has the hash {found}, not {env.sha256}")
+        return replace(env, sha256=found)
+    if env.sha256 or (immutable and version != "0.0.0"):
+        return env
+    # The same address may serve another build tomorrow, so only its bytes can name it.
+    paths.cache_dir().mkdir(parents=True, exist_ok=True)
+    folder = tempfile.mkdtemp(prefix="download-", dir=paths.cache_dir())
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    fetched = download(source, Path(folder))
+    return replace(env, fetched=str(fetched), sha256=sha256_of(fetched))
+
+
+def _with_recipe(env: Env, version: str) -> Env:
+    """Borrow what the nearest release needs, wherever the entry itself is silent."""
+    known = matrix.releases()
+    like = next((e for e in reversed(known) if release(e.name) <= release(version)), known[0])
+    python = env.python or like.python
+    dated = (
+        is_final(version) and python == like.python and release(version) <= release(known[-1].name)
+    )
+    return replace(
+        env,
+        python=python,
+        as_of=env.as_of or (like.as_of if dated else None),
+        conda=env.conda or like.conda,
+        pip=env.pip or like.pip,
+        glibc=env.glibc or like.glibc,
+    )

@@ -1,0 +1,1 @@
+"""Results over time: records, expectations, gates and nights."""
