@@ -1,6 +1,7 @@
 """Reading and writing files, with errors that name the file."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -30,11 +31,13 @@ def read_toml(path: Path, shape: type[T]) -> T:
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path}: broken TOML: {error}") from None
     except msgspec.ValidationError as error:
-        unquoted = "`str" in str(error) and any(
-            f"got `{t}`" in str(error) for t in ("float", "int")
-        )
-        hint = '; put versions in quotes, as in "2.10"' if unquoted else ""
-        raise InputError(f"{path}: {error}{hint}") from None
+        raise InputError(f"{path}: {with_hint(error)}") from None
+
+
+def with_hint(error: Exception) -> str:
+    """TOML reads a bare 2.10 as the number 2.1, so a version is never taken from a number."""
+    unquoted = re.match(r"Expected `str.*got `(float|int)`", str(error))
+    return str(error) + ('; put versions in quotes, as in "2.10"' if unquoted else "")
 
 
 def check_writable(*outputs: Path | None) -> None:

@@ -29,6 +29,7 @@ class Warm(object):
         self.root = root
         self.spared = {}  # type: Dict[str, Any]
         self.quick_exit = False
+        self.libc = ctypes.CDLL(None)
         atexit.register(self._spare_modules)  # first in, so it runs after every other handler
         sys.dont_write_bytecode = False  # only the agent's own folder must stay clean
         sys.argv[:] = ["repro.py"]  # old releases hand it to their flag parser
@@ -74,7 +75,16 @@ class Warm(object):
         random.seed()
         if "numpy.random" in sys.modules:
             sys.modules["numpy.random"].seed()
-        return agent_launch.run(self.root, argv)
+        threads = _native_threads()
+        status = agent_launch.run(self.root, argv)
+        if status and self.quick_exit and _native_threads() == threads:
+            self._skip_native_destructors()
+        return status
+
+    def _skip_native_destructors(self):
+        # type: () -> None
+        """They take 45 ms in 3.x. Once a script has failed, a crash in them changes no verdict."""
+        self.libc.on_exit(self.libc._exit, None)
 
     def _spare_modules(self):
         # type: () -> None

@@ -64,7 +64,7 @@ class Span(Strict, frozen=True):
 
     @property
     def start(self) -> Release:
-        return release(self.since) if self.since else _BEFORE_ALL
+        return release(self.since) if self.since is not None else _BEFORE_ALL
 
     @property
     def stop(self) -> Release:

@@ -13,7 +13,7 @@ from paddle_repros import paths
 from paddle_repros.core.builds import SOURCES, Entry, Env, Lock
 from paddle_repros.core.versions import Strict, is_release_name, release
 from paddle_repros.errors import InputError, did_you_mean
-from paddle_repros.files import read_toml
+from paddle_repros.files import read_toml, with_hint
 
 DEFAULT = "default"
 OWN = "own-"
@@ -116,7 +116,7 @@ def _defined(path: Path, file: _File, known: dict[str, Listed]) -> dict[str, Lis
         except (msgspec.ValidationError, ValueError) as error:
             dotted = any(isinstance(value, dict) for value in table.values())
             hint = '; quote a name with dots, as in [env."2.6.2"]' if dotted else ""
-            raise InputError(f"{path}: env {name!r}: {error}{hint}") from None
+            raise InputError(f"{path}: env {name!r}: {with_hint(error)}{hint}") from None
     return found
 
 

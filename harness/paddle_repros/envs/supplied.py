@@ -49,14 +49,15 @@ def from_image(image: str) -> Env:
 
 def redirected(env: Env, source: str) -> Env:
     """`env` with its Paddle taken from the user's wheel, index or image."""
-    cleared = replace(env, **dict.fromkeys((*SOURCES, "sha256", "lock")))
+    changes: dict[str, object] = dict.fromkeys((*SOURCES, "sha256"))
     if is_wheel(source):
-        own = replace(cleared, wheel=_absolute(source), python=None)
+        changes |= {"wheel": _absolute(source), "python": None}
     elif is_url(source):
         project = env.package.partition("==")[0] if env.package else env.project
-        own = replace(cleared, index=source, project=project, python=env.python or "3.7")
+        changes |= {"index": source, "project": project, "python": env.python or "3.7"}
     else:
-        own = replace(cleared, image=source, base_image=None)
+        changes |= {"image": source, "base_image": None, "python": None}
+    own = replace(env, **changes)
     if env.image and not own.image and env.device == "gpu":
         raise InputError(f"{env.name}: runs an image; for a wheel, use the `cuda9` matrix")
     flags = (*env.flags, "--source", f"{env.name}={source}")

@@ -1,0 +1,87 @@
+import pytest
+from helpers import BOOM, HEAD
+
+from paddle_repros.corpus import folder_name, load, select
+from paddle_repros.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("affected = [", "broken TOML"),
+        ("affected = []\ntimeuot = 3", "unknown field `timeuot`"),
+        ("", "missing required field `affected`"),
+        ('affected = [{ introduced = "2.1", fixed = "2.0" }]', "inverted range"),
+        ('affected = [{ fixed = "2.1" }, { introduced = "2.0" }]', "overlapping ranges"),
+        ("affected = [{ fixed = 2.10 }]", "put versions in quotes"),
+        ('affected = [{ fixed = "soon" }]', "'soon' is not a version"),
+        ('affected = [{ fixed = "" }]', "'' is not a version"),
+        ('affected = []\n[[failure]]\nsignal = "SEGV"', "unknown signal"),
+        ('affected = []\n[[failure]]\nexception = "ValueError"', "go together"),
+        ('affected = []\n[[failure]]\nsignal = "SIGSEGV"\nhang = true', "exactly one"),
+        ('affected = []\nworkaround = { summary = "x" }', "never reads --workaround"),
+    ],
+)
+def test_bad_metadata_is_refused_by_name_before_any_download(corpus, empty_cache, keys, cause):
+    folder = corpus.add(1, keys=keys)
+    done = corpus.cli("run")
+    assert done.returncode == 2
+    (line,) = done.stderr.splitlines()
+    assert str(folder) in line
+    assert cause in line
+    assert not empty_cache.exists()
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["issue-11"], "no repro 'issue-11'; did you mean issue-1?"),
+        (["--env", "2.6.9"], "no environment '2.6.9'"),
+        (["--matrix", "nope"], "nope: no such file"),
+        (["--wheel", "paddle.whl"], "paddle.whl: not a wheel's file name"),
+        (["--json", "/"], "/: is a folder"),
+    ],
+)
+def test_a_bad_argument_is_refused_before_any_download(corpus, empty_cache, args, cause):
+    corpus.add(1)
+    done = corpus.cli("run", *args)
+    assert (done.returncode, empty_cache.exists()) == (2, False)
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "20270",
+        "#20270",
+        "issue-20270",
+        "repros/issue-20270/",
+        "https://github.com/a/b/issues/20270",
+    ],
+)
+def test_an_issue_can_be_named_in_any_usual_way(typed):
+    assert folder_name(typed) == "issue-20270"
+
+
+def test_files_saved_on_windows_are_the_same_repro(corpus):
+    folder = corpus.add(1, "import paddle  # 飞桨", head=HEAD.replace("A bug", "结果错误"))
+    clean = load(folder)
+    for path in folder.iterdir():
+        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert load(folder) == clean
+
+
+def test_another_encoding_is_named(corpus):
+    path = corpus.add(1) / "issue.toml"
+    path.write_bytes(f"# 飞桨\n{HEAD}affected = []\n{BOOM}".encode("gbk"))
+    with pytest.raises(InputError, match="not UTF-8"):
+        select(corpus.root)
+
+
+def test_a_folder_without_metadata_is_an_error_unless_it_is_a_draft(corpus):
+    metadata = corpus.add(1) / "issue.toml"
+    metadata.rename(metadata.with_name("draft.toml"))
+    assert select(corpus.root) == []
+    metadata.with_name("draft.toml").unlink()
+    with pytest.raises(InputError, match="No such file"):
+        select(corpus.root)
