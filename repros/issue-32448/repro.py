@@ -1,0 +1,11 @@
+"""The gradient of dist between two equal tensors is zero."""
+
+import numpy as np
+import paddle
+
+data = np.array([[1, 2], [3, 4]], "float32")
+x = paddle.to_tensor(data, stop_gradient=False)
+y = paddle.to_tensor(data, stop_gradient=False)
+paddle.dist(x, y, 2).backward()
+got = x.gradient()
+assert np.array_equal(got, np.zeros((2, 2))), "dist gradient at distance zero is %s" % got

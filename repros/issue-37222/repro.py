@@ -1,0 +1,9 @@
+"""einsum keeps an output axis of length one."""
+
+import numpy as np
+import paddle
+
+a, b = np.full((1, 1), 2, "float32"), np.full(1, 3, "float32")
+got = paddle.einsum("ij,j", paddle.to_tensor(a), paddle.to_tensor(b))
+assert got.shape == [1], "einsum drops an output axis of length one: %s" % got.shape
+assert np.allclose(got.numpy(), 6), "unexpected product"

@@ -1,0 +1,12 @@
+"""Samples of a Uniform distribution lie between its bounds."""
+
+import sys
+
+import paddle
+
+paddle.seed(1)
+if "--workaround" in sys.argv:
+    got = paddle.uniform([100], min=5.0, max=6.0).numpy()
+else:
+    got = paddle.distribution.Uniform(5.0, 6.0).sample([100], seed=1).numpy()
+assert 5 <= got.min() and got.max() <= 6, "Uniform samples leave the interval: %s" % got.min()

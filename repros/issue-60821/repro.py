@@ -1,0 +1,11 @@
+"""The gradient of a complex cumprod is the conjugate of its derivative."""
+
+import numpy as np
+import paddle
+
+x = paddle.to_tensor(np.array([1 + 1j, 2 + 3j]), stop_gradient=False)
+ones = paddle.to_tensor(np.ones(2, "complex128"))
+got = paddle.grad(paddle.cumprod(x, 0), x, ones)[0].numpy()
+# The outputs are a and a * b, so the derivatives of their sum are 1 + b and a.
+want = np.conj([3 + 3j, 1 + 1j])
+assert np.allclose(got, want), "complex cumprod gradient is wrong: %s" % got

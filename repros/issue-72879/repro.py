@@ -1,0 +1,7 @@
+"""The unbiased variance of a single value is NaN."""
+
+import numpy as np
+import paddle
+
+got = paddle.var(paddle.to_tensor(np.array([3], "float32"))).numpy()
+assert np.isnan(got).all(), "unbiased variance of one value is %s" % got

@@ -1,0 +1,8 @@
+"""The angle of a real NaN is NaN."""
+
+import numpy as np
+import paddle
+
+got = paddle.angle(paddle.to_tensor(np.array([np.nan, -1, 1], "float32"))).numpy()
+assert np.allclose(got[1:], [np.pi, 0]), "unexpected finite angles"
+assert np.isnan(got[0]), "angle turns NaN into a number: %s" % got

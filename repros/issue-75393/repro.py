@@ -1,0 +1,13 @@
+"""The second derivative of a complex log is conjugated, as the first one is."""
+
+import numpy as np
+import paddle
+
+data = np.array([1 + 2j, 0.5 - 1j])
+x = paddle.to_tensor(data, stop_gradient=False)
+ones = paddle.to_tensor(np.ones(2, "complex128"))
+(first,) = paddle.grad(paddle.log(x), x, ones, create_graph=True)
+assert np.allclose(first.numpy(), np.conj(1 / data)), "unexpected first derivative"
+got = paddle.grad(first, x, ones)[0].numpy()
+want = np.conj(-1 / data**2)
+assert np.allclose(got, want), "second derivative of log is not conjugated: %s" % got
