@@ -1,0 +1,12 @@
+"""Normalize with a scalar mean and deviation keeps a grey image at one channel."""
+
+import sys
+
+import numpy as np
+import paddle
+
+image = np.full((1, 2, 2), 3, "float32")
+mean, std = ([1.0], [2.0]) if "--workaround" in sys.argv else (1.0, 2.0)
+got = paddle.vision.transforms.Normalize(mean, std)(image)
+assert got.shape == image.shape, "Normalize adds channels: %s" % (got.shape,)
+assert np.allclose(got, 1), got

@@ -1,0 +1,16 @@
+"""max_pool2d honours ceil_mode when it also returns the mask."""
+
+import sys
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+x = paddle.to_tensor(np.arange(9, dtype="float32").reshape(1, 1, 3, 3))
+if "--workaround" in sys.argv:
+    out = F.max_pool2d(x, 2, ceil_mode=True)
+else:
+    out, _ = F.max_pool2d(x, 2, ceil_mode=True, return_mask=True)
+got = out.numpy()
+assert got.shape == (1, 1, 2, 2), "return_mask switches ceil_mode off: %s" % (got.shape,)
+assert got.ravel().tolist() == [4, 5, 7, 8], got

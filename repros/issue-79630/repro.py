@@ -1,0 +1,14 @@
+"""The gradient of SiLU is finite for a very negative input."""
+
+import sys
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+x = paddle.to_tensor(np.array([-709.0]), stop_gradient=False)
+y = x * F.sigmoid(x) if "--workaround" in sys.argv else F.silu(x)
+y.sum().backward()
+got = x.gradient()
+assert np.isfinite(got).all(), "silu has a non-finite gradient: %s" % got
+assert np.allclose(got, 0, atol=1e-20), got
