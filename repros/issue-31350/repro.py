@@ -1,0 +1,19 @@
+"""summary adds up the sizes of a layer's outputs instead of multiplying them."""
+
+import contextlib
+import io
+import re
+
+import paddle
+
+
+class Fork(paddle.nn.Layer):
+    def forward(self, x):
+        return [x + 1, x + 2]
+
+
+with contextlib.redirect_stdout(io.StringIO()) as printed:
+    paddle.summary(paddle.nn.Sequential(Fork()), (1, 256, 256))
+got = float(re.search(r"pass size \(MB\): (\S+)", printed.getvalue()).group(1))
+# Two outputs of 0.25 MB each, and as much again for their gradients.
+assert got == 1.0, "wrong size for a layer with two outputs: %s MB" % got

@@ -1,0 +1,14 @@
+"""Reading LinearWarmup.get_lr() does not advance the schedule that it wraps."""
+
+import sys
+
+import numpy as np
+import paddle
+
+inner = paddle.optimizer.lr.ExponentialDecay(1.0, gamma=0.5)
+schedule = paddle.optimizer.lr.LinearWarmup(inner, warmup_steps=2, start_lr=0.0, end_lr=1.0)
+for _ in range(3):
+    schedule.step()
+read = schedule if "--workaround" in sys.argv else schedule.get_lr
+got = [read() for _ in range(3)]
+assert np.allclose(got, got[0]), "get_lr advances the inner schedule: %s" % got

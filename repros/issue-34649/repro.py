@@ -1,0 +1,23 @@
+"""no_grad in one thread leaves gradients switched on in the others."""
+
+import threading
+
+import paddle
+
+entered, finished = threading.Event(), threading.Event()
+
+
+def evaluate():
+    with paddle.no_grad():
+        entered.set()
+        finished.wait()
+
+
+x = paddle.to_tensor([1.0], stop_gradient=False)
+thread = threading.Thread(target=evaluate, daemon=True)
+thread.start()
+entered.wait()
+y = x * 2
+finished.set()
+thread.join()
+assert not y.stop_gradient, "another thread's no_grad stops the gradient here"

@@ -1,0 +1,20 @@
+"""summary counts the parameters that the outermost layer holds itself."""
+
+import sys
+
+import paddle
+
+
+class Gain(paddle.nn.Layer):
+    def __init__(self):
+        super().__init__()
+        self.gain = self.create_parameter([5])
+        self.act = paddle.nn.ReLU()
+
+    def forward(self, x):
+        return self.act(x * self.gain)
+
+
+net = paddle.nn.Sequential(Gain()) if "--workaround" in sys.argv else Gain()
+got = paddle.summary(net, (2, 5))["total_params"]
+assert got == 5, "summary misses the root layer's own parameters: %s" % got

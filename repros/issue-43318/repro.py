@@ -1,0 +1,32 @@
+"""With every seed fixed, a DataLoader worker draws the same numbers at any time of day."""
+
+import random
+import sys
+import time
+
+import numpy as np
+import paddle
+
+
+class Noise(paddle.io.Dataset):
+    def __len__(self):
+        return 1
+
+    def __getitem__(self, index):
+        return np.random.rand(3), np.int64([index])
+
+
+def run():
+    for seed in (random.seed, np.random.seed, paddle.seed):
+        seed(7)
+    init = np.random.seed if "--workaround" in sys.argv else None
+    loader = paddle.io.DataLoader(Noise(), num_workers=1, worker_init_fn=init)
+    return [batch[0].numpy() for batch in loader]
+
+
+first = run()
+clock = time.time
+time.time = lambda: clock() + 60  # The second run takes place a minute later.
+second = run()
+time.time = clock
+assert np.array_equal(first, second), "worker seeds change between runs: %s %s" % (first, second)

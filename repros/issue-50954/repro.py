@@ -1,0 +1,22 @@
+"""DistributedBatchSampler pads a dataset that is far smaller than the number of ranks."""
+
+import traceback
+
+import paddle
+
+
+class Pair(paddle.io.Dataset):
+    def __len__(self):
+        return 2
+
+    def __getitem__(self, index):
+        return index
+
+
+sampler = paddle.io.DistributedBatchSampler(Pair(), batch_size=1, num_replicas=5, rank=4)
+try:
+    batches = list(sampler)
+except AssertionError as error:
+    # Paddle's assertion has no message, so name it by its source line.
+    raise AssertionError(traceback.extract_tb(error.__traceback__)[-1].line) from error
+assert batches in ([[0]], [[1]]), "unexpected batches: %s" % batches

@@ -1,0 +1,16 @@
+"""An optimizer's state_dict() returns the state that was just loaded into it."""
+
+import paddle
+
+layer = paddle.nn.Linear(2, 2)
+trained = paddle.optimizer.Adam(0.1, parameters=layer.parameters())
+layer(paddle.ones([1, 2])).sum().backward()
+trained.step()
+state = trained.state_dict()
+want = sorted(state)
+assert want, "the trained optimizer has no state"
+
+resumed = paddle.optimizer.Adam(0.1, parameters=layer.parameters())
+resumed.set_state_dict(state)
+got = sorted(resumed.state_dict())
+assert got == want, "loaded optimizer state is missing from state_dict: %s" % got
