@@ -1,0 +1,25 @@
+"""scatter with overwrite=False adds the updates to the rows that are already there."""
+
+import sys
+
+import numpy as np
+import paddle
+
+if hasattr(paddle, "enable_static"):
+    paddle.enable_static()
+if hasattr(paddle, "static"):
+    api, ops = paddle.static, paddle
+else:
+    from paddle import fluid
+
+    api, ops = fluid, fluid.layers
+
+x, updates = api.data("x", [2, 1], "float32"), api.data("updates", [2, 1], "float32")
+rows = ops.zeros([2], "int32")
+if "--workaround" in sys.argv:
+    out = x + ops.scatter(x * 0, rows, updates, overwrite=False)
+else:
+    out = ops.scatter(x, rows, updates, overwrite=False)
+feed = {"x": np.array([[1], [2]], "float32"), "updates": np.array([[10], [100]], "float32")}
+(got,) = api.Executor(api.cpu_places(1)[0]).run(feed=feed, fetch_list=[out])
+assert got.tolist() == [[111], [2]], "scatter drops the old row: %s" % got

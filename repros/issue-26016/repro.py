@@ -1,0 +1,22 @@
+"""A tensor can be sliced with NumPy integers as bounds."""
+
+import sys
+
+import numpy as np
+import paddle
+
+if hasattr(paddle, "to_tensor"):
+    tensor = paddle.to_tensor
+else:
+    from paddle import fluid
+
+    guard = fluid.dygraph.guard(fluid.CPUPlace())
+    guard.__enter__()
+    tensor = fluid.dygraph.to_variable
+
+data = np.arange(12, dtype="float32").reshape(6, 2)
+bounds = np.array([2, 5], "int32")
+if "--workaround" in sys.argv:
+    bounds = bounds.tolist()
+got = tensor(data)[bounds[0] : bounds[1]].numpy()
+assert np.array_equal(got, data[2:5]), "NumPy bounds select the wrong rows: %s" % got

@@ -1,0 +1,27 @@
+"""Under to_static, writing a scaled slice back into its tensor gives the right gradient."""
+
+import numpy as np
+import paddle
+
+
+class Rescale(paddle.nn.Layer):
+    def __init__(self):
+        super().__init__()
+        self.bias = self.create_parameter([2, 2], is_bias=True)
+
+    def forward(self, x):
+        y = (x + self.bias) * 2
+        y[0] = y[0] * 5
+        return y.sum()
+
+
+net = Rescale()
+try:
+    static = paddle.jit.to_static(net, full_graph=True)
+except TypeError:  # older releases always convert the whole function
+    static = paddle.jit.to_static(net)
+total = static(paddle.ones([2, 2]))
+assert float(total) == 24, "unexpected sum: %s" % float(total)
+total.backward()
+got = np.array(net.bias.grad).tolist()
+assert got == [[10, 10], [2, 2]], "wrong gradient through the slice write: %s" % got

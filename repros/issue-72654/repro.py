@@ -1,0 +1,12 @@
+"""cast_ on a reshaped tensor leaves the values of the original as they were."""
+
+import sys
+
+import numpy as np
+import paddle
+
+base = paddle.arange(4, dtype="int32")
+view = base.reshape([2, 2])
+converted = view.cast("float32") if "--workaround" in sys.argv else view.cast_("float32")
+assert np.array_equal(converted.numpy(), [[0, 1], [2, 3]]), "unexpected cast"
+assert np.array_equal(base.numpy(), [0, 1, 2, 3]), "cast_ corrupts the base: %s" % base.numpy()

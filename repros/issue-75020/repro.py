@@ -1,0 +1,13 @@
+"""matmul can be differentiated when a batch of matrices is broadcast over a further axis."""
+
+import sys
+
+import numpy as np
+import paddle
+
+a = np.arange(2 * 3 * 2 * 5, dtype="float32").reshape(2, 3, 2, 5)
+b = paddle.to_tensor(np.ones((3, 4, 5), "float32"), stop_gradient=False)
+right = paddle.tile(b, [2, 1, 1, 1]) if "--workaround" in sys.argv else b
+paddle.matmul(paddle.to_tensor(a), right, transpose_y=True).sum().backward()
+want = np.broadcast_to(a.sum((0, 2))[:, None], (3, 4, 5))
+assert np.array_equal(np.array(b.grad), want), "unexpected gradient"
