@@ -1,0 +1,17 @@
+"""paddle.save of a whole Layer either keeps its parameters trainable or is refused."""
+
+import os
+import tempfile
+
+import paddle
+
+layer = paddle.nn.Linear(2, 2)
+with tempfile.TemporaryDirectory() as folder:
+    path = os.path.join(folder, "layer")
+    try:
+        paddle.save(layer, path)
+    except ValueError as error:
+        assert "do not support saving" in str(error), "unexpected refusal: %s" % error
+    else:
+        weight = paddle.load(path).weight
+        assert getattr(weight, "trainable", False), "the weight is no longer a parameter"
