@@ -1,0 +1,27 @@
+"""A layer with local_response_norm can be saved with an unknown batch size."""
+
+import os
+import sys
+import tempfile
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+
+class Net(paddle.nn.Layer):
+    def __init__(self):
+        super().__init__()
+        self.conv = paddle.nn.Conv2D(2, 4, 1)
+
+    def forward(self, x):
+        return F.local_response_norm(self.conv(x), 3)
+
+
+net, x = Net(), paddle.ones([3, 2, 4, 4])
+want = net(x).numpy()
+batch = 3 if "--workaround" in sys.argv else None
+path = os.path.join(tempfile.mkdtemp(), "net")
+paddle.jit.save(net, path, input_spec=[paddle.static.InputSpec([batch, 2, 4, 4], "float32")])
+got = paddle.jit.load(path)(x).numpy()
+assert got.shape == want.shape and np.allclose(got, want, atol=1e-5), "the loaded layer differs"

@@ -1,0 +1,15 @@
+"""A cosine schedule that is resumed through last_epoch gives the rate of that epoch."""
+
+import sys
+
+import paddle
+
+Cosine = paddle.optimizer.lr.CosineAnnealingDecay
+if "--workaround" in sys.argv:
+    schedule = Cosine(1.0, T_max=10)
+    for _ in range(5):
+        schedule.step()
+else:
+    schedule = Cosine(1.0, T_max=10, last_epoch=4)
+assert schedule.last_epoch == 5, "the schedule is at epoch %d" % schedule.last_epoch
+assert abs(schedule() - 0.5) < 1e-9, "the resumed rate is off the cosine: %s" % schedule()

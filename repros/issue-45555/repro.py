@@ -1,0 +1,21 @@
+"""Categorical draws its samples with the probabilities that it reports."""
+
+import sys
+
+import numpy as np
+import paddle
+
+paddle.seed(1)
+weights = paddle.to_tensor([3.0, 1.0, 0.5])
+categorical = paddle.distribution.Categorical(weights)
+reported = categorical.probs(paddle.to_tensor([0, 1, 2])).numpy()
+if "--workaround" in sys.argv:
+    samples = paddle.multinomial(weights, 5000, replacement=True)
+else:
+    samples = categorical.sample([5000])
+drawn = np.bincount(samples.numpy().ravel(), minlength=3) / 5000
+# The tolerance is over seven standard errors.
+assert np.allclose(drawn, reported, atol=0.05), "sample disagrees with probs: %s, %s" % (
+    drawn,
+    reported,
+)

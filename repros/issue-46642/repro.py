@@ -1,0 +1,16 @@
+"""numpy() on a sparse tensor gives its values or raises an error; it does not crash."""
+
+import sys
+
+import numpy as np
+import paddle
+
+x = paddle.sparse.sparse_coo_tensor([[0, 1], [1, 0]], [2.0, 3.0], [2, 2])
+if "--workaround" in sys.argv:
+    x = x.to_dense()
+try:
+    got = x.numpy()
+except (ValueError, RuntimeError, TypeError):
+    pass
+else:
+    assert np.array_equal(got, [[0, 2], [3, 0]]), "wrong values: %s" % got

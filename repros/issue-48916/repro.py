@@ -1,0 +1,16 @@
+"""An integer tensor times a float tensor keeps the fraction, or is refused."""
+
+import sys
+
+import paddle
+
+count, half = paddle.to_tensor([3], dtype="int64"), paddle.to_tensor([0.5], dtype="float32")
+if "--workaround" in sys.argv:
+    count = count.astype("float32")
+try:
+    product = count * half
+except TypeError:
+    pass
+else:
+    got = product.numpy().tolist()
+    assert got == [1.5], "the float operand is truncated to an integer: %s" % got

@@ -1,0 +1,17 @@
+"""A strided_slice that starts past the end of the axis is empty, or is refused."""
+
+import sys
+
+import numpy as np
+import paddle
+
+x = paddle.to_tensor(np.arange(24).reshape(2, 3, 4))
+try:
+    if "--workaround" in sys.argv:
+        y = paddle.slice(x, axes=[0], starts=[3], ends=[4])
+    else:
+        y = paddle.strided_slice(x, axes=[0], starts=[3], ends=[4], strides=[1])
+except (ValueError, IndexError):
+    pass
+else:
+    assert list(y.shape) == [0, 3, 4], "a slice past the end is not empty: %s" % y.shape

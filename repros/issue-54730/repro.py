@@ -1,0 +1,20 @@
+"""In binary_cross_entropy_with_logits, pos_weight scales only the positive term."""
+
+import sys
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+arrays = np.array([[0.8, 0.4], [0.3, 0.6], [3.0, 2.0]], "float32")
+logit, label, weight = arrays
+p = 1 / (1 + np.exp(-logit))
+want = -(weight * label * np.log(p) + (1 - label) * np.log(1 - p))
+
+logit, label, weight = map(paddle.to_tensor, arrays)
+if "--workaround" in sys.argv:
+    loss = -(weight * label * F.log_sigmoid(logit) + (1 - label) * F.log_sigmoid(-logit))
+else:
+    loss = F.binary_cross_entropy_with_logits(logit, label, reduction="none", pos_weight=weight)
+got = loss.numpy()
+assert np.allclose(got, want, atol=1e-5), "pos_weight is misapplied: %s, not %s" % (got, want)

@@ -1,0 +1,14 @@
+"""Layer.to with a floating-point dtype leaves integer buffers as they are."""
+
+import sys
+
+import paddle
+
+layer = paddle.nn.Linear(2, 2)
+layer.register_buffer("steps", paddle.to_tensor([1, 2], dtype="int64"))
+layer.to(dtype="float64")
+if "--workaround" in sys.argv:
+    layer.register_buffer("steps", layer.steps.astype("int64"))
+assert layer.weight.numpy().dtype == "float64", "the weight was not converted"
+got = layer.steps.numpy().dtype
+assert got == "int64", "Layer.to converts an integer buffer: %s" % got

@@ -1,0 +1,15 @@
+"""binary_cross_entropy_with_logits applies pos_weight to negative logits too."""
+
+import sys
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+logit, label, weight = [paddle.to_tensor([value]) for value in (-4.0, 1.0, 3.0)]
+if "--workaround" in sys.argv:
+    loss = -(weight * label * F.log_sigmoid(logit) + (1 - label) * F.log_sigmoid(-logit))
+else:
+    loss = F.binary_cross_entropy_with_logits(logit, label, pos_weight=weight)
+got, want = loss.numpy().item(), 3 * np.log1p(np.exp(4))
+assert np.isclose(got, want), "pos_weight is lost for a negative logit: %s, not %s" % (got, want)

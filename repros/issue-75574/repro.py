@@ -1,0 +1,13 @@
+"""A list index into a slice with a step picks the same element as in NumPy."""
+
+import sys
+
+import numpy as np
+import paddle
+
+data = np.arange(100, dtype="int64")
+view = paddle.to_tensor(data)[::7]
+if "--workaround" in sys.argv:
+    view = view.clone()
+got = view[[1]].numpy().tolist()
+assert got == [7], "a list index into a stepped slice reads the wrong element: %s" % got

@@ -1,0 +1,26 @@
+"""A DataLoader yields its batches also when the samples are only strings."""
+
+import sys
+
+import numpy as np
+import paddle
+
+
+class Words(paddle.io.Dataset):
+    def __len__(self):
+        return 4
+
+    def __getitem__(self, i):
+        return "abcd"[i]
+
+
+def collate(words):
+    batch = {"words": words}
+    if "--workaround" in sys.argv:
+        batch["unused"] = np.zeros(1, "float32")
+    return batch
+
+
+loader = paddle.io.DataLoader(Words(), batch_size=2, collate_fn=collate)
+got = [list(batch["words"]) for batch in loader]
+assert got == [["a", "b"], ["c", "d"]], "batches without a tensor are lost: %s" % got
