@@ -1,0 +1,8 @@
+"""concat of tensors that are all empty is an empty tensor."""
+
+import numpy as np
+import paddle
+
+empty = paddle.to_tensor(np.zeros((0, 3), dtype="float32"))
+out = paddle.concat([empty, empty], axis=0)
+assert list(out.shape) == [0, 3], "concat of empty tensors has shape %s" % (out.shape,)

@@ -1,0 +1,16 @@
+"""where with a broadcast condition ignores infinities in the branch that it does not pick."""
+
+import sys
+
+import numpy as np
+import paddle
+
+mask = np.array([[True, False, True]])
+x = np.ones((2, 3), dtype="float32")
+y = np.full((2, 3), -np.inf, dtype="float32")
+want = np.where(mask, x, y)
+if "--workaround" in sys.argv:
+    mask = np.tile(mask, (2, 1))
+got = paddle.where(paddle.to_tensor(mask), paddle.to_tensor(x), paddle.to_tensor(y)).numpy()
+assert not np.isnan(got).any(), "where turns an unselected infinity into NaN: %s" % got
+assert np.array_equal(got, want), "unexpected result: %s" % got

@@ -1,0 +1,15 @@
+"""A backward strided_slice clamps an end that lies before the first element."""
+
+import numpy as np
+import paddle
+
+data = np.array([5, 6, 7], dtype="float32")
+if hasattr(paddle, "to_tensor"):
+    got = paddle.strided_slice(paddle.to_tensor(data), [0], [-1], [-6], [-1]).numpy()
+else:
+    from paddle import fluid
+
+    with fluid.dygraph.guard(fluid.CPUPlace()):
+        x = fluid.dygraph.to_variable(data)
+        got = fluid.layers.strided_slice(x, [0], [-1], [-6], [-1]).numpy()
+assert np.array_equal(got, data[::-1]), "an end before the first element is mishandled: %s" % got

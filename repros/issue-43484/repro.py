@@ -1,0 +1,11 @@
+"""gather counts a negative axis from the end."""
+
+import sys
+
+import numpy as np
+import paddle
+
+data = np.arange(12, dtype="float32").reshape(4, 3)
+axis = 1 if "--workaround" in sys.argv else -1
+got = paddle.gather(paddle.to_tensor(data), paddle.to_tensor([2, 0]), axis=axis).numpy()
+assert np.array_equal(got, data[:, [2, 0]]), "gather mishandles a negative axis: %s" % got

@@ -1,0 +1,12 @@
+"""to_tensor keeps the dtype of a NumPy scalar."""
+
+import sys
+
+import numpy as np
+import paddle
+
+value = np.float16(1.5)
+if "--workaround" in sys.argv:
+    value = np.array([value])
+got = paddle.to_tensor(value).numpy()
+assert got.dtype == np.float16, "a float16 scalar becomes %s" % got.dtype

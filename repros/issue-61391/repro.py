@@ -1,0 +1,14 @@
+"""as_real of a transposed complex tensor follows the transposed order."""
+
+import sys
+
+import numpy as np
+import paddle
+
+data = (np.arange(6) + 10j * np.arange(6)).astype("complex64").reshape(2, 3)
+x = paddle.to_tensor(data).transpose([1, 0])
+if "--workaround" in sys.argv:
+    x = x.contiguous()
+got = paddle.as_real(x).numpy()
+want = np.stack([data.T.real, data.T.imag], axis=-1)
+assert np.array_equal(got, want), "as_real ignores the strides of its input: %s" % got

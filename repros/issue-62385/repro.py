@@ -1,0 +1,8 @@
+"""Assigning through a slice whose start is past its end changes nothing."""
+
+import numpy as np
+import paddle
+
+x = paddle.zeros([2, 4])
+x[:, -1:0] = 1.0
+assert np.array_equal(x.numpy(), np.zeros((2, 4))), "an empty slice was written: %s" % x.numpy()

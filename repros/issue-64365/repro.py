@@ -1,0 +1,13 @@
+"""full fills an int64 tensor with the largest int64 exactly."""
+
+import sys
+
+import paddle
+
+largest = 2**63 - 1
+if "--workaround" in sys.argv:
+    out = paddle.to_tensor([largest, largest], dtype="int64")
+else:
+    out = paddle.full([2], largest, dtype="int64")
+got = out.numpy().tolist()
+assert got == [largest, largest], "full overflows: %s" % got

@@ -1,0 +1,12 @@
+"""where with a float32 tensor and a Python float returns float32."""
+
+import sys
+
+import numpy as np
+import paddle
+
+x = paddle.to_tensor([-1.0, 2.0], dtype="float32")
+other = paddle.full_like(x, 0.5) if "--workaround" in sys.argv else 0.5
+got = paddle.where(x > 0, x, other).numpy()
+assert got.dtype == np.float32, "a scalar branch makes where return %s" % got.dtype
+assert np.array_equal(got, [0.5, 2]), "wrong values: %s" % got

@@ -1,0 +1,7 @@
+"""all over a non-empty axis of an empty batch is an empty tensor."""
+
+import numpy as np
+import paddle
+
+out = paddle.all(paddle.to_tensor(np.zeros((0, 2, 3), dtype="bool")), axis=1)
+assert list(out.shape) == [0, 3], "all of an empty batch has shape %s" % (out.shape,)
