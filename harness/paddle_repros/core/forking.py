@@ -4,13 +4,16 @@ import ast
 import functools
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 _HARMLESS = sys.stdlib_module_names | {"numpy", "paddle"}
 # What a fork cannot give: an import of its own, or a process that has not started yet.
 _NEEDS_NEW_PROCESS = re.compile(r"\b(sys\.modules|reload|putenv|FLAGS_\w+|getpid|getppid)\b")
+_COULD_NOTICE_FLUID = re.compile(
+    r"""environ(?!\.get\()|["']fluid["']|(?<!t )(?<!m )paddle\.fluid"""
+)
 # What may act while the interpreter shuts down.
 _NEEDS_TEARDOWN = re.compile(r"\b(__del__|weakref|ctypes|threading|multiprocessing|num_workers)\b")
 
@@ -25,20 +28,24 @@ class Start(NamedTuple):
 def how_to_start(script: str) -> Start:
     """A script can be forked if it does nothing but harmless imports before it imports Paddle."""
     try:
-        body = ast.parse(script).body
+        tree = ast.parse(script)
     except (SyntaxError, ValueError, RecursionError):
         return Start()
     if _NEEDS_NEW_PROCESS.search(script):
         return Start()
-    opening = list(takewhile(_is_harmless, _opening_imports(body)))
+    opening = list(takewhile(_is_harmless, _opening_imports(tree.body)))
     if not any(_is_within(module, "paddle") for module in opening):
         return Start()
-    fluid = any(_is_within(module, "paddle.fluid") for module in opening)
+    # Before 1.8 fluid is a second slow import, which scripts make under an `if`.
+    early = _COULD_NOTICE_FLUID.search(script)
+    imports = (node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
+    modules = opening if early else _opening_imports(imports)
+    fluid = any(_is_within(module, "paddle.fluid") for module in modules)
     preload = ("paddle", "paddle.fluid") if fluid else ("paddle",)
     return Start(preload, bool(_NEEDS_TEARDOWN.search(script)))
 
 
-def _opening_imports(body: list[ast.stmt]) -> Iterator[str]:
+def _opening_imports(body: Iterable[ast.stmt]) -> Iterator[str]:
     """What a script imports before it does anything else."""
     for statement in body:
         if isinstance(statement, ast.Import):
