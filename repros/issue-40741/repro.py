@@ -14,5 +14,6 @@ if "--workaround" in sys.argv:
     got = x.gradient()
 else:
     got = paddle.grad(loss, x)[0].numpy()
-want = 8 * data.sum(1, keepdims=True)
+want = 8 * data.sum(1, keepdims=True).repeat(3, axis=1)
+assert got.shape == want.shape, got.shape
 assert np.allclose(got, want), "paddle.grad is wrong for a tensor used twice: %s" % got

@@ -11,6 +11,7 @@ if "--workaround" in sys.argv:
 try:
     got = x.numpy()
 except (ValueError, RuntimeError, TypeError):
-    pass
+    if "--workaround" in sys.argv:  # A workaround has to give the result.
+        raise
 else:
     assert np.array_equal(got, [[0, 2], [3, 0]]), "wrong values: %s" % got

@@ -10,7 +10,8 @@ if "--workaround" in sys.argv:
 try:
     product = count * half
 except TypeError:
-    pass
+    if "--workaround" in sys.argv:  # A workaround has to give the result.
+        raise
 else:
     got = product.numpy().tolist()
     assert got == [1.5], "the float operand is truncated to an integer: %s" % got

@@ -12,6 +12,7 @@ try:
     else:
         y = paddle.strided_slice(x, axes=[0], starts=[3], ends=[4], strides=[1])
 except (ValueError, IndexError):
-    pass
+    if "--workaround" in sys.argv:  # A workaround has to give the result.
+        raise
 else:
     assert list(y.shape) == [0, 3, 4], "a slice past the end is not empty: %s" % y.shape

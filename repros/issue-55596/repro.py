@@ -1,14 +1,11 @@
 """A channels-last convolution whose kernel exceeds the input is refused, or is empty."""
 
-import sys
-
 import paddle
 import paddle.nn.functional as F
 
 x, kernel = paddle.ones([3, 1, 1]), paddle.ones([1, 1, 2])
-layout = "NCL" if "--workaround" in sys.argv else "NLC"
 try:
-    y = F.conv1d(x, kernel, padding="VALID", data_format=layout)
+    y = F.conv1d(x, kernel, padding="VALID", data_format="NLC")
 except ValueError:
     pass
 else:

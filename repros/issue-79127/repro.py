@@ -25,6 +25,8 @@ except TypeError:  # Older releases have no other mode.
 try:
     got = compiled(paddle.zeros([2, 2])).numpy().tolist()
 except ValueError as error:
+    if "--workaround" in sys.argv:  # A workaround has to give the result.
+        raise
     assert "viewed" in str(error), "refused for another reason: %s" % error
 else:
     assert got == want, "the view misses the write under to_static: %s, not %s" % (got, want)

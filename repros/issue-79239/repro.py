@@ -25,6 +25,7 @@ except TypeError:  # Older releases have no other mode.
 try:
     _, count = compiled(x)
 except (RuntimeError, ValueError):
-    pass
+    if "--workaround" in sys.argv:  # A workaround has to give the result.
+        raise
 else:
     assert count.numpy().item() == 2, "wrong count: %s" % count.numpy()
