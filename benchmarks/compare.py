@@ -1,6 +1,6 @@
 """Time the harness against a process for each repro, on the same repros, cores and environments.
 
-Run it with `nox -s bench`; docs/performance.md explains the columns.
+Run it with `nox -s bench`; docs/measurements.md explains the columns.
 """
 
 import argparse

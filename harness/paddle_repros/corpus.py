@@ -44,6 +44,8 @@ def load(folder: Path) -> Repro:
     if is_draft(folder):
         raise InputError(f"{folder}: still a draft; finish it with `paddle-repros try --save`")
     issue = read_toml(folder / METADATA, Issue)
+    if not issue.failure:
+        raise InputError(f"{folder / METADATA}: lists no [[failure]], so nothing could be its bug")
     script = read_text(folder / SCRIPT)
     if not script.strip():
         raise InputError(f"{folder / SCRIPT}: empty, so it would pass everywhere")

@@ -76,8 +76,10 @@ def test_data_loader_workers_act_the_same_forked_and_fresh(corpus):
     script = """\
         import numpy as np
         import paddle
-        data = paddle.io.TensorDataset([paddle.to_tensor(np.arange(4.0).reshape(4, 1))])
-        assert [b[0].item() for b in paddle.io.DataLoader(data, num_workers=2)] == [0, 1, 2, 3]
+        class Data(paddle.io.Dataset):
+            def __len__(self): return 4
+            def __getitem__(self, i): return np.float32([i])
+        assert [b.item() for b in paddle.io.DataLoader(Data(), num_workers=2)] == [0, 1, 2, 3]
     """
     corpus.add(1, script)
     for flags in ([], ["--fresh"]):

@@ -100,7 +100,7 @@ class Issue(Strict, frozen=True, kw_only=True):
     packages: tuple[str, ...] = ()
     flaky: Annotated[float, Meta(ge=0.01, lt=1)] | None = None
     workaround: Workaround | None = None
-    failure: Annotated[tuple[Failure, ...], Meta(min_length=1)]
+    failure: tuple[Failure, ...]
     masked: tuple[Mask, ...] = ()
 
     def __post_init__(self) -> None:

@@ -76,20 +76,26 @@ def _apis(repro: Repro) -> set[str]:
     return {name.lower().replace("_", "") for name in called}
 
 
+def _subject(repro: Repro) -> set[str]:
+    return {name for word in _WORD.findall(repro.issue.title) for name in _spellings(word)}
+
+
 def match(text: str, repros: Sequence[Repro]) -> list[Match]:
     """Best first. Only the first can be confident."""
     log = _Log(text)
     apis = {repro.name: _apis(repro) for repro in repros}
     spread = Counter(name for names in apis.values() for name in names)
+    subjects = {repro.name: _subject(repro) & apis[repro.name] for repro in repros}
+    crowd = Counter(name for names in subjects.values() for name in names)
     fits = []
     for repro in repros:
         shown = [failure for failure in repro.issue.failure if log.shows(failure)]
         if not shown:
             continue
         failure = max(shown, key=lambda f: (log.raises(f), len(f.message or "")))
-        subject = {n for word in _WORD.findall(repro.issue.title) for n in _spellings(word)}
+        subject = subjects[repro.name]
         shared = apis[repro.name] & log.names
-        telling = sorted(name for name in shared & subject if spread[name] <= 2 + len(repros) / 25)
+        telling = sorted(name for name in shared & subject if crowd[name] <= 2 + len(repros) / 30)
         if not failure.message and not telling:
             continue  # a bare signal says nothing
         score = sum(math.log(1 + len(repros) / spread[n]) * (1 + (n in subject)) for n in shared)

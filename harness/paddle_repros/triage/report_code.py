@@ -116,5 +116,7 @@ def find_code(text: str) -> str | None:
         if found := [c for c in candidates if re.search(r"^(import|from) paddle", c, re.MULTILINE)]:
             return max(found, key=len) + "\n"
         whole = [*whole, *candidates]
-    found = [c for c in (*whole, _unflatten(text)) if re.search(r"\b(paddle|fluid)\b", c)]
+    found = [
+        c for c in (*whole, _unflatten(text)) if re.search(r"\b(paddle|fluid)\b", c) and "\n" in c
+    ]
     return max(found, key=lambda c: (bool(_OPENING.match(c)), len(c))) + "\n" if found else None

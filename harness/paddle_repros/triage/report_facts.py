@@ -1,41 +1,56 @@
 """What a bug report states, in Chinese or English: versions and the error. Nothing is guessed."""
 
+import itertools
 import re
 
 from paddle_repros.core.observation import gist
 
-_NUMBER = r"(?<![\w.])v?(\d{1,2}\.\d{1,2}(?:\.\d{1,2})?(?:[-.]?(?:rc|b|a)\d?)?)(?![\d])"
-_LINK = r"(?:[\s:：=*`'\"（(,，_-]|版本号?|框架|为|是|的|version|ver\.|is|gpu|cpu|fluid){0,12}"
+_NUMBER = r"(?<![\d.])v?(\d{1,2}\.\d{1,2}(?:\.\d{1,2})?(?:[-.]?(?:rc|b|a)\d?)?)(?!\d)"
+_LINK = (
+    r"(?:\s{1,40}+|[:：=*`'\"（(,，_@#-]|版本号?|框架|为|是|的|version|ver\.|is|gpu|cpu|fluid"
+    r"|inference){0,12}"
+)
 _PADDLE = r"(?<![A-Za-z/])(?:paddle ?paddle|paddle|fluid|飞桨)"
 _DEV = r"(dev(?:elop)?|nightly)(?![A-Za-z])"
 
 
 def _after(name: str, value: str = _NUMBER) -> re.Pattern[str]:
-    bare = value.replace(r"(?<![\w.])", r"(?<![\d.])")
-    return re.compile(name + _LINK + bare, re.IGNORECASE | re.ASCII)
+    return re.compile(name + _LINK + value, re.IGNORECASE | re.ASCII)
 
 
 _PADDLE_VERSIONS = [
     _after(_PADDLE + r"[\s_-]{0,3}(?:版本|version|\.__version__)"),
     _after(_PADDLE),
     _after("框架版本"),
-    re.compile(_NUMBER + r"\s?(?:版本的?\s?" + _PADDLE + ")", re.IGNORECASE | re.ASCII),
+    re.compile(
+        r"(?<!\w)" + _NUMBER + r"\s?(?:版本的?\s?" + _PADDLE + ")", re.IGNORECASE | re.ASCII
+    ),
     _after(_PADDLE, _DEV),
     _after(r"(?:^|(?<=[\s，。,]))(?:版本|version)(?<!cuda version)(?<!python version)"),
-    re.compile(r"(?<![A-Za-z] )" + _NUMBER + r"\s?版本", re.ASCII),
+    re.compile(r"(?<![A-Za-z] )(?<!\w)" + _NUMBER + r"\s?版本", re.ASCII),
     re.compile(r"(?<![A-Za-z])" + _DEV + r"\s?(?:版本|分支|branch|version)", re.IGNORECASE),
 ]
 _PYTHON = [_after(r"(?<![/\w\\])python"), re.compile(r"[/\\]lib[/\\]python([23]\.\d{1,2})[/\\]")]
-_CUDA = _after(r"(?<![/\w-])cuda(?:toolkit| runtime)?")
+_CUDA = _after(r"(?<![/\w.-])cuda(?:toolkit| runtime)?", r"(\d{1,2}\.\d|9|1\d)(?!\d)")
 
 _CLASS = r"(?<![\w.])(?:\w{1,40}\.){0,5}((?:[A-Z]\w{0,40})?(?:Error|Exception)|EnforceNotMet): "
+_CODES = (
+    "InvalidArgument|NotFound|OutOfRange|PreconditionNotMet|PermissionDenied|ResourceExhausted"
+    "|Unimplemented|Unavailable|Fatal|External"
+)
 _ERRORS = [
-    re.compile(r"Error Message Summary:[\s-]{0,200}(\S.{0,600})"),
-    re.compile(r"C\+\+ Call ?stacks:\s{1,5}(\w.{0,600})"),
-    re.compile(f"(?={_CLASS}\\S)(.{{1,600}})"),
-    re.compile(r"(Segmentation fault|Floating point exception|段错误|Aborted \(core dumped\))"),
+    re.compile(pattern, re.ASCII)
+    for pattern in (
+        r"Error Message Summary:[\s│-]{0,400}([\w(].{0,600})",
+        r"C\+\+ Call ?stacks:\s{1,5}(\w.{0,600})",
+        r"what\(\):\s{1,5}(\w.{0,600})",
+        f"(?={_CLASS}\\S)(.{{1,600}})",
+        rf"((?:\((?:{_CODES})\)|Enforce failed\.) .{{1,600}})",
+        r"raises an exception [\w:]{1,80}, (.{1,600})",
+        r"(Segmentation fault|Floating point exception|段错误|Aborted \(core dumped\))",
+    )
 ]
-_ERROR_END = re.compile(r" at \[/| \(at |PaddlePaddle Call Stacks|```|\s[\u4e00-\u9fff]")
+_ERROR_END = re.compile(r" at \[/| \(at |PaddlePaddle Call Stacks|```|│|\s?[\u4e00-\u9fff]")
 _FOLDERS = re.compile(
     r"(?<![\w.:/)\]])(?:[A-Za-z]:|~)?(?:[/\\]{1,2}[^\s/\\\"'`,;:()\[\]<>|]{1,200}){1,40}[/\\]{1,2}"
 )
@@ -73,9 +88,10 @@ def cuda_version(text: str) -> str | None:
 
 def error(text: str) -> str | None:
     """The sentence that says what went wrong, from the most telling form that the text has."""
-    for pattern in _ERRORS:
-        for found in pattern.finditer(text):
-            sentence = _ERROR_END.split(found[found.lastindex or 0])[0]
-            if not sentence.endswith(("code:", "code: ")):  # to_static's wrapper round the real one
+    title, _, body = text.partition("\n")  # a title often holds only part of the sentence
+    for part, pattern in itertools.product((body, title), _ERRORS):
+        for found in pattern.finditer(part):
+            sentence = _ERROR_END.split(found[found.lastindex or 0])[0].strip()
+            if not sentence.endswith("code:"):  # to_static's wrapper round the real one
                 return gist(without_folders(sentence))
     return None

@@ -25,7 +25,7 @@ _MISSING_FORM = re.compile(
 
 def untracked(name: str, script: str, timeout: float) -> Repro:
     """Expected to pass everywhere, so each failure is confirmed in a new process."""
-    issue = Issue(title=name, upstream="", affected=(), failure=(), timeout=timeout)
+    issue = Issue(title=name, upstream="none/none#0", affected=(), failure=(), timeout=timeout)
     return Repro(name, f"try/{name}", script, issue)
 
 

@@ -1,0 +1,87 @@
+"""The corpus and its recorded results, as they ship."""
+
+import subprocess
+import sys
+import zipfile
+from collections import Counter
+
+import pytest
+from helpers import cli
+
+from paddle_repros import corpus, paths
+from paddle_repros.tracking.overview import gather
+
+AREAS = """static dynamic to-static save-load dataloader optimizer indexing dtype autograd ops nn
+linalg distribution sparse vision amp inference"""
+ROWS = {row.repro.name: row for row in gather(paths.REPROS, paths.history_for(paths.REPROS)).rows}
+ISSUES = [row.repro.issue for row in ROWS.values()]
+
+
+def test_every_repro_agrees_with_a_current_result_on_every_release():
+    done = cli("check")
+    assert done.returncode == 0, done.stdout
+
+
+def test_every_repro_has_been_seen_to_fail():
+    unseen = [name for name, row in ROWS.items() if "b" not in row.marks.values()]
+    assert unseen in ([], ["issue-19883"])
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_a_repro_is_tagged_and_stands_alone(name):
+    repro = ROWS[name].repro
+    assert corpus.folder_name(repro.issue.upstream) == name
+    assert repro.issue.kind
+    assert repro.issue.areas and set(repro.issue.areas) <= set(AREAS.split())
+    assert not any("not yet explained" in mask.by for mask in repro.issue.masked)
+    for forbidden in ("paddle_repros", "__version__", "paddle.version", "sys.exit", "/home/"):
+        assert forbidden not in repro.script
+
+
+def test_no_report_is_listed_twice():
+    listed = Counter(ref for issue in ISSUES for ref in (issue.upstream, *issue.duplicates))
+    assert [ref for ref, count in listed.items() if count > 1] == []
+
+
+def test_the_corpus_is_mostly_bugs_that_hurt():
+    assert sum(issue.kind == "bad-argument" for issue in ISSUES) <= len(ISSUES) / 5
+    assert sum(issue.cause != "bug" for issue in ISSUES) <= len(ISSUES) / 10
+
+
+@pytest.mark.parametrize(
+    ("name", "fixed", "broken"),
+    [("issue-38900", "3.0.0", "3.3.0"), ("issue-48663", "2.5.0", "3.0.0")],
+)
+def test_bugs_that_came_back_show_as_such(name, fixed, broken):
+    assert (ROWS[name].fixed_in[0], ROWS[name].broken_in[-1]) == (fixed, broken)
+
+
+def test_the_summary_is_current(tmp_path):
+    assert cli("report", "--out", tmp_path).returncode == 0
+    assert (tmp_path / "summary.md").read_text() == (paths.ROOT / "reports/summary.md").read_text()
+
+
+def test_nox_has_a_session_for_each_folder():
+    command = [sys.executable, "-m", "nox", "--list"]
+    listing = subprocess.run(command, cwd=paths.ROOT, capture_output=True, text=True).stdout
+    assert [name for name in ROWS if f" repro-{name} " not in listing] == []
+
+
+@pytest.mark.paddle
+def test_the_built_wheel_works_outside_the_checkout_and_stays_unchanged(tmp_path):
+    build = [sys.executable, "-m", "uv", "build", "--wheel", "--out-dir", tmp_path, paths.ROOT]
+    subprocess.run(build, check=True)
+    site = tmp_path / "site"
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+    before = set(site.rglob("*"))
+
+    def run(*args):
+        command = [sys.executable, "-B", "-m", "paddle_repros", *args]
+        return subprocess.run(command, cwd=site).returncode
+
+    assert run("run", "20270", "--env=1.6.1") == 0
+    assert run("run", "20270", "--env=1.6.1", "--fresh") == 0
+    assert run("check", "20270") == 0
+    assert run("run", "20270", "--env=1.6.1", "--record") == 2
+    assert set(site.rglob("*")) == before

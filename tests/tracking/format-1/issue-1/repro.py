@@ -1,0 +1,3 @@
+import paddle
+
+raise ValueError("boom on %s" % paddle.__name__)

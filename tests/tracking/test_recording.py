@@ -1,0 +1,111 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from paddle_repros import paths
+from paddle_repros.core.history import Known, Night
+from paddle_repros.corpus import load
+from paddle_repros.files import read_lines
+from paddle_repros.tracking.store import Store
+
+STORED = Path(__file__).parent / "format-1"
+
+
+def results_file(corpus, number=1):
+    return corpus.root.parent / "reports" / "results" / f"issue-{number}.jsonl"
+
+
+@pytest.mark.paddle
+def test_recording_resumes_and_update_confirms_and_keeps_comments(corpus):
+    folder = Path(shutil.copytree(paths.REPROS / "issue-20270", corpus.root / "issue-20270"))
+    assert corpus.cli("run", "--record", "--env=1.6.1").returncode == 0
+    done = corpus.cli("run", "--record", "--env=1.6.1", "--env=1.8.5")
+    assert "1 cells are recorded; 1 to run" in done.stderr
+    metadata = folder / "issue.toml"
+    wrong = 'affected = [  # why\n  { fixed = "2.0.0" },  # a guess\n]  # after'
+    lines = [wrong if x.startswith("affected") else x for x in metadata.read_text().splitlines()]
+    metadata.write_text("\n".join(lines))
+    assert corpus.cli("check").returncode == 1
+
+    assert corpus.cli("update").returncode == 0
+    repro = load(folder)
+    assert [v for v in ("1.6.1", "1.8.4", "1.8.5", "2.0.0") if repro.issue.affects(v)] == [
+        "1.6.1",
+        "1.8.4",
+    ]
+    for comment in ("# why", "# a guess", "# after", "# 3.0 builds"):
+        assert comment in metadata.read_text()
+    assert not any(result.forked for result in Store(corpus.root).current(repro).values())
+
+
+def test_update_draws_nothing_from_other_failures(corpus):
+    folder = corpus.add(1, keys="affected = [{}]")
+    corpus.record(1, {"3.2.2": "reproduced", "3.3.0": "other-failure"})
+    before = (folder / "issue.toml").read_text()
+    assert corpus.cli("update").returncode == 0
+    assert (folder / "issue.toml").read_text() == before
+
+
+def test_update_rewrites_ranges_that_are_written_as_tables(corpus):
+    folder = corpus.add(1, keys='[[affected]]  # mine\nfixed = "3.0.0"')
+    corpus.record(1, {"3.3.1": "reproduced"})
+    assert corpus.cli("update").returncode == 0
+    assert [load(folder).issue.affects(v) for v in ("2.6.2", "3.3.0", "3.3.1")] == [
+        True,
+        False,
+        True,
+    ]
+    assert "# mine" in (folder / "issue.toml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "stale"),
+    [
+        ("repro.py", "import paddle", "import paddle  # edited", True),
+        ("issue.toml", "boom", "bang", True),
+        ("issue.toml", "affected", 'env = { A = "1" }\naffected', True),
+        ("../../reports/results/issue-1.jsonl", '"env_digest":"', '"env_digest":"0', True),
+        ("issue.toml", "A bug", "Another title", False),
+    ],
+)
+def test_a_result_goes_stale_with_what_produced_it(corpus, name, old, new, stale):
+    folder = corpus.add(1, keys='affected = [{}]\napplies = { since = "3.3.1" }')
+    corpus.record(1, {"3.3.1": "passed"})
+    path = folder / name
+    path.write_text(path.read_text().replace(old, new))
+    assert corpus.cli("update").returncode == (3 if stale else 0)
+    assert load(folder).issue.affects("3.3.1") == stale
+    assert corpus.cli("check").returncode == (3 if stale else 0)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-20], "issue-1.jsonl:2"),
+        (lambda text: text.replace('"format":1', '"format":2'), "has format 2"),
+        (lambda text: text + "<<<<<<< HEAD\n", "a merge conflict"),
+        (
+            lambda text: text + text.splitlines()[1].replace("passed", "flaky"),
+            "two results conflict",
+        ),
+    ],
+)
+def test_a_bad_results_file_is_named_and_left_alone(corpus, damage, cause, tmp_path):
+    corpus.add(1)
+    corpus.record(1, {"3.3.1": "passed"})
+    damaged = damage(results_file(corpus).read_text())
+    results_file(corpus).write_text(damaged)
+    for command in (["run", "--record"], ["update"], ["report", "--out", tmp_path / "site"]):
+        done = corpus.cli(*command)
+        assert (done.returncode, results_file(corpus).read_text()) == (2, damaged)
+        assert cause in done.stderr
+    assert not (tmp_path / "site").exists()
+
+
+def test_files_stored_in_format_1_still_open_and_are_current():
+    repro = load(STORED / "issue-1")
+    record = Store(STORED).read("issue-1")["1.6.1"]
+    assert (record.outcome, record.script_digest) == ("reproduced", repro.digest)
+    known = Known(read_lines(STORED / "reports" / "history.jsonl", Night))
+    assert known.cells["1.6.1", "issue-1"].outcome == "reproduced"
