@@ -1,6 +1,7 @@
 import pytest
 from helpers import BOOM, HEAD
 
+from paddle_repros import paths
 from paddle_repros.corpus import folder_name, load, select
 from paddle_repros.errors import InputError
 
@@ -39,6 +40,12 @@ def test_bad_metadata_is_refused_by_name_before_any_download(corpus, empty_cache
         (["--env", "2.6.9"], "no environment '2.6.9'"),
         (["--matrix", "nope"], "nope: no such file"),
         (["--wheel", "paddle.whl"], "paddle.whl: not a wheel's file name"),
+        (
+            ["--image", "http://me:s3cret@127.0.0.1/a?t=s3cret"],
+            "neither an image's name nor a wheel",
+        ),
+        (["--source", "3.3.1=http://me:s3/s3cret@127.0.0.1/"], "percent-encode"),
+        ([paths.REPROS / "issue-20270"], "name the folder that holds it with --repros"),
         (["--json", "/"], "/: is a folder"),
     ],
 )
@@ -47,6 +54,7 @@ def test_a_bad_argument_is_refused_before_any_download(corpus, empty_cache, args
     done = corpus.cli("run", *args)
     assert (done.returncode, empty_cache.exists()) == (2, False)
     assert cause in done.stderr
+    assert "s3" not in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -56,7 +64,8 @@ def test_a_bad_argument_is_refused_before_any_download(corpus, empty_cache, args
         "#20270",
         "issue-20270",
         "repros/issue-20270/",
-        "https://github.com/a/b/issues/20270",
+        "https://github.com/a/b/issues/20270#issuecomment-5",
+        "repros/issue-20270/repro.py",
     ],
 )
 def test_an_issue_can_be_named_in_any_usual_way(typed):

@@ -35,8 +35,9 @@ def names_in(root: Path) -> list[str]:
 
 def folder_name(typed: str) -> str:
     """`issue-20270` from any way that people write it: 20270, #20270, a path or an issue's URL."""
-    text = typed.strip().rstrip("/")
-    number = re.fullmatch(r"(?:.*#|.*/issues/|(?:repro-)?issue[-_ ]?)?(\d+)", text, re.IGNORECASE)
+    text = re.sub(r"/(repro\.py|issue\.toml)?$", "", typed.strip())
+    number = re.fullmatch(r"(?:.*#|(?:repro-)?issue[-_ ]?)?(\d+)", text, re.IGNORECASE)
+    number = re.search(r"://.*/(?:issues|pull)/(\d+)", text) or number
     return f"issue-{number[1]}" if number else Path(text).name
 
 
@@ -56,6 +57,9 @@ def load(folder: Path) -> Repro:
 
 def select(root: Path, typed: Sequence[str] = ()) -> list[Repro]:
     """The named repros under `root`, or all of them."""
+    for path in (Path(text) for text in typed if "/" in text and "://" not in text):
+        if path.exists() and not path.resolve().is_relative_to(root.resolve()):
+            raise InputError(f"{path}: not in {root}; name the folder that holds it with --repros")
     names = list(dict.fromkeys(map(folder_name, typed))) or names_in(root)
     for name in names:
         if not name or not (root / name).is_dir():

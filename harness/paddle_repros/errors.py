@@ -15,7 +15,7 @@ class Exit(IntEnum):
 
 def redact(text: str) -> str:
     """Hide the credentials and query strings (which hold tokens) of URLs in `text`."""
-    text = re.sub(r"(?<=://)[^/\s]+@", "***@", text)
+    text = re.sub(r"(?<=://)\S+@", "***@", text)
     return re.sub(r"(?<=\S)\?[\w%.-]+=[^\s#'\")]*", "?***", text)
 
 

@@ -1,5 +1,6 @@
 """Reading and writing files, with errors that name the file."""
 
+import datetime
 import os
 import re
 import tomllib
@@ -47,7 +48,7 @@ def check_writable(*outputs: Path | None) -> None:
 
 
 def _check_writable(path: Path) -> None:
-    if not paths.IN_CHECKOUT and path.resolve().is_relative_to(paths.ROOT):
+    if path.resolve().is_relative_to(paths.PACKAGE):
         raise InputError(f"{path}: inside the installed package; use a checkout, or --repros DIR")
     if path.is_dir():
         raise InputError(f"{path}: is a folder, not a file")
@@ -60,7 +61,10 @@ def write_text(path: Path, text: str) -> None:
     """Replace `path` in one step, so that a reader or a crash never meets half a file."""
     check_writable(path)
     try:
-        if path.exists() and not path.is_file():  # /dev/stdout or a pipe
+        if path == Path("/dev/stdout"):
+            print(text, end="")
+            return
+        if path.exists() and not path.is_file():  # a pipe or a device
             path.write_text(text, encoding="utf-8")
             return
         target = path.resolve()
@@ -73,7 +77,8 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_json(path: Path, document: Mapping[str, object]) -> None:
-    encoded = msgspec.json.encode({"format": FORMAT, **document})
+    now = datetime.datetime.now(datetime.UTC).replace(microsecond=0)
+    encoded = msgspec.json.encode({"format": FORMAT, "written": now, **document})
     write_text(path, msgspec.json.format(encoded).decode() + "\n")
 
 

@@ -3,12 +3,26 @@
 import os
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
-IN_CHECKOUT = not (_PACKAGE / "data").is_dir()
-ROOT = _PACKAGE.parent.parent if IN_CHECKOUT else _PACKAGE / "data"
+from paddle_repros.errors import InputError
+
+GB = 10**9
+_DEFAULT_CAP_GB = 15
+PACKAGE = Path(__file__).resolve().parent
+
+
+def _root() -> Path:
+    """An installed copy, run inside a checkout, uses the checkout's repros and not its own."""
+    if not (PACKAGE / "data").is_dir():
+        return PACKAGE.parent.parent
+    here = Path.cwd()
+    checkouts = (p for p in (here, *here.parents) if (p / "harness" / "paddle_repros").is_dir())
+    return next(checkouts, PACKAGE / "data")
+
+
+ROOT = _root()
 REPROS = ROOT / "repros"
 MATRICES = ROOT / "matrices"
-AGENT = _PACKAGE / "agent-scripts"
+AGENT = PACKAGE / "agent-scripts"
 
 
 def cache_dir() -> Path:
@@ -16,6 +30,14 @@ def cache_dir() -> Path:
 
     chosen = os.environ.get("PADDLE_REPROS_CACHE") or platformdirs.user_cache_path("paddle-repros")
     return Path(chosen).expanduser().resolve()
+
+
+def cache_cap() -> int:
+    text = os.environ.get("PADDLE_REPROS_CACHE_GB") or str(_DEFAULT_CAP_GB)
+    try:
+        return int(float(text) * GB)
+    except (ValueError, OverflowError):
+        raise InputError(f"PADDLE_REPROS_CACHE_GB: {text!r} is not a number of GB") from None
 
 
 def reports_for(repros: Path) -> Path:

@@ -52,6 +52,10 @@ def _repro_folder(config: pytest.Config, argument: str) -> Path | None:
     return path if ours else None
 
 
+def _holds_tests(config: pytest.Config, folder: Path) -> bool:
+    return any(next(folder.rglob(pattern), None) for pattern in config.getini("python_files"))
+
+
 def _take_repro_arguments(config: pytest.Config) -> None:
     """Cells come from a plan, not from pytest's walk, so that remote workers need no files."""
     ours = {arg: folder for arg in config.args if (folder := _repro_folder(config, arg))}
@@ -67,7 +71,8 @@ def _take_repro_arguments(config: pytest.Config) -> None:
         plan = _plan(config, ours)
     except InputError as error:
         pytest.exit(str(error), int(Exit.BAD_INPUT))
-    config.args = [arg for arg in config.args if arg not in ours]
+    mixed = [arg for arg, folder in ours.items() if _holds_tests(config, folder)]
+    config.args = [arg for arg in config.args if arg not in ours or arg in mixed]
     gatherer = Gatherer(plan)
     config.pluginmanager.register(gatherer)
     config.pluginmanager.register(Summary(gatherer, config.option.paddle_json))

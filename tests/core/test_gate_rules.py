@@ -38,6 +38,8 @@ HEALTHY = (result("passed", repro="issue-2"),) * 2
         ("other", "other", Change.UNEXPLAINED, 3),
         ("other", "yet another", Change.NEW_FAILURE, 1),
         ("masked", "masked", Change.MASKED, 0),
+        ("other", "bug", Change.UNEXPLAINED, 3),
+        ("masked", "bug", Change.UNCOVERED, 0),
         ("n/a", "bug", Change.UNCOVERED, 0),
         ("n/a", "other", Change.NEW_FAILURE, 1),
         ("pass", "unavailable", Change.MISSING, 3),
@@ -60,8 +62,9 @@ def test_a_passing_gate_has_lost_nothing_and_missed_nothing(names):
         assert verdict(findings(pairs, [], TODAY)) != 0
 
 
-def test_a_candidate_on_which_nothing_ran_does_not_pass():
-    idle = (result("not-applicable", env="gpu"),) * 2
+@pytest.mark.parametrize("candidate", ["not-applicable", "passed", "reproduced"])
+def test_a_candidate_that_was_compared_on_nothing_does_not_pass(candidate):
+    idle = result(candidate, env="gpu"), result("not-applicable")
     assert verdict(findings([idle, HEALTHY], [], TODAY)) == 3
 
 

@@ -3,7 +3,7 @@ from packaging.version import Version
 
 from paddle_repros import paths
 from paddle_repros.envs import index, matrix
-from paddle_repros.envs.selection import unresolved
+from paddle_repros.envs.selection import builds, unresolved
 from paddle_repros.errors import InputError
 
 
@@ -58,3 +58,25 @@ def test_a_stand_in_never_takes_a_shipped_name(tmp_path):
 def test_the_newest_nightly_is_the_last_one_built():
     versions = ["3.4.0.post20260528+5f09860", "3.4.0.dev20260601", "3.3.1", "3.0.0.dev20250717"]
     assert str(index.newest(list(map(Version, versions)))) == "3.4.0.dev20260601"
+
+
+def test_a_source_redirects_only_the_first_build_of_its_name(tmp_path):
+    wheel = tmp_path / "paddlepaddle-3.3.1-cp310-cp310-linux_x86_64.whl"
+    wheel.touch()
+    envs = builds(["3.3.1", "3.3.1"], None, [f"3.3.1={wheel}"])
+    assert [(env.name, env.package) for env in envs] == [
+        ("own-3.3.1", None),
+        ("3.3.1", "paddlepaddle==3.3.1"),
+    ]
+
+
+def test_an_address_that_serves_new_bytes_is_a_new_build(tmp_path, loopback_index, empty_cache):
+    url, offer = loopback_index
+    wheel = tmp_path / "paddlepaddle-3.3.1-cp310-cp310-linux_x86_64.whl"
+    offer(wheel)
+    digests = set()
+    for content in ("one", "two"):
+        wheel.write_text(content)
+        for source in (url, f"{url}paddlepaddle/{wheel.name}"):
+            digests.add(builds(["3.3.1"], None, [f"3.3.1={source}"])[0].digest)
+    assert len(digests) == 2

@@ -117,3 +117,10 @@ def test_pytest_takes_a_cells_id_and_uses_our_exit_statuses(corpus):
     assert "1 passed" in run_pytest(corpus, "repros/issue-1::1.6.1").stdout
     assert run_pytest(corpus, "repros/issue-1::1.8.5").returncode == 3
     assert run_pytest(corpus, "repros", "--paddle-env=nope").returncode == 2
+
+
+def test_pytest_still_runs_ordinary_tests_beside_repros(corpus):
+    corpus.add(1)
+    (corpus.root / "test_mine.py").write_text("def test_it(): assert False")
+    done = run_pytest(corpus, "repros", "--paddle-env=1.6.1")
+    assert (done.returncode, "1 failed, 1 passed" in done.stdout) == (1, True)

@@ -27,3 +27,8 @@ def test_another_failure_is_not_a_side_of_a_boundary(corpus):
     corpus.add(1, "import paddle\npaddle.to_tensor")
     done = corpus.cli("bisect", "1", "--env=1.6.1", "--env=3.3.1")
     assert (done.returncode, "No boundary found" in done.stdout) == (3, True)
+
+
+def test_builds_out_of_order_are_refused():
+    done = cli("bisect", "20270", "--env=1.8.5", "--env=1.6.1")
+    assert (done.returncode, "oldest first" in done.stderr) == (2, True)

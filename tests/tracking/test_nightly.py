@@ -7,6 +7,7 @@ from helpers import result
 
 from paddle_repros import paths
 from paddle_repros.corpus import load
+from paddle_repros.tracking.store import recordable
 
 
 @pytest.mark.paddle
@@ -32,11 +33,12 @@ def merge(corpus, loopback_index, tmp_path):
     url, offer = loopback_index
     offer()
 
-    def night(*jobs, args=(), script_digest=digest):
+    def night(*jobs, args=(), script_digest=digest, **document):
+        made_by = {"script_digest": script_digest, "env_digest": recordable()["3.3.1"][1]}
         for number, job in enumerate(jobs):
-            cells = [result(o, env=env, script_digest=script_digest) for env, o in job.items()]
-            document = msgspec.json.encode({"format": 1, "results": cells})
-            (tmp_path / f"job{number}.json").write_bytes(document)
+            cells = [result(o, env=env, **made_by) for env, o in job.items()]
+            text = msgspec.json.encode({"format": 1, "results": cells, **document})
+            (tmp_path / f"job{number}.json").write_bytes(text)
         return corpus.cli("nightly", "--merge", tmp_path, f"--releases-index={url}", *args)
 
     return night
@@ -48,7 +50,10 @@ def test_a_missing_job_is_a_gap(merge):
     assert merge({"3.3.1": "passed"}, {"dev": "passed"}).returncode == 0
 
 
-def test_results_of_another_script_are_a_gap(merge):
+def test_results_of_another_script_or_night_are_a_gap(merge):
+    assert (
+        merge({"3.3.1": "passed", "dev": "passed"}, written="2020-01-01T00:00:00Z").returncode == 3
+    )
     assert merge({"3.3.1": "passed", "dev": "passed"}, script_digest="older").returncode == 3
 
 

@@ -99,6 +99,18 @@ def test_personal_paths_are_dropped(path):
     assert "ann" not in report_facts.without_folders(f'load("{path}")')
 
 
+@pytest.mark.parametrize(
+    "code", [r"s.strip('\r\n')", r"r'\d+\.\d+'", "a /b/ c", "'http://a/b/c/d'"]
+)
+def test_what_only_looks_like_a_path_is_kept(code):
+    assert report_facts.without_folders(code) == code
+
+
+def test_a_decorated_function_is_found_in_bare_text():
+    code = "import paddle\n@paddle.jit.to_static\ndef f(x):\n    return x\nf(1)\n"
+    assert find_code(f"Like so:\n{code}It fails.") == code
+
+
 @pytest.fixture
 def github(serve, monkeypatch):
     class Api(http.server.BaseHTTPRequestHandler):

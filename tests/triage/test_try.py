@@ -6,6 +6,7 @@ from helpers import ANOTHER, THE_BUG, cli, result
 from paddle_repros import paths
 from paddle_repros.core.builds import Build
 from paddle_repros.core.observation import Observation
+from paddle_repros.errors import InputError
 from paddle_repros.triage.saving import Draft, issue_from
 from paddle_repros.triage.trying import is_absent_api
 
@@ -13,8 +14,20 @@ MISSING = "module 'paddle' has no attribute 'x'"
 
 
 def test_a_name_that_paddle_itself_misses_is_a_failure_and_no_absent_api():
-    assert is_absent_api(Observation("exception", ("AttributeError",), MISSING, in_script=True))
-    assert not is_absent_api(Observation("exception", ("AttributeError",), MISSING))
+    assert is_absent_api(Observation("exception", ("AttributeError",), MISSING, in_script=True), "")
+    assert not is_absent_api(Observation("exception", ("AttributeError",), MISSING), "")
+    keyword = Observation("exception", ("TypeError",), "f() got an unexpected keyword argument 'k'")
+    assert [is_absent_api(keyword, script) for script in ("f(k=1)", "g()")] == [True, False]
+
+
+def test_two_builds_of_one_release_that_differ_are_not_saved_as_a_fix():
+    build = Build("paddlepaddle", "3.3.1", "3.10")
+    results = [
+        result("other-failure", build=build, observation=THE_BUG),
+        result("passed", build=build),
+    ]
+    with pytest.raises(InputError, match="one release, but differ"):
+        issue_from(Draft("A bug", "a/b#1"), results, 30)
 
 
 def test_saving_keeps_an_unlike_failure_apart_from_the_bug():

@@ -31,17 +31,33 @@ def _text(error):
     return ""
 
 
-def _early_exit(source, traceback):
-    # type: (bytes, Any) -> Optional[str]
-    """Why a successful sys.exit is no pass: it came before the script's last statement."""
+def _is_last(node, line):
+    # type: (Any, int) -> bool
+    """Whether nothing of its function, or of the module, comes after the statement at `line`."""
+    last = True
+    while True:
+        blocks = [getattr(node, name, None) or [] for name in ("body", "orelse", "finalbody")]
+        blocks += [[handler] for handler in getattr(node, "handlers", [])]
+        begun = [(s, s is block[-1]) for block in blocks for s in block if s.lineno <= line]
+        if not begun:
+            return last
+        kind = type(node).__name__
+        last = kind == "FunctionDef" or (last and kind not in ("For", "While"))
+        node, ends_block = max(reversed(begun), key=lambda pair: pair[0].lineno)
+        last = last and ends_block
+
+
+def _early_exit(source, path, traceback):
+    # type: (bytes, str, Any) -> Optional[str]
+    """Why a successful sys.exit is no pass: it skipped some of the script."""
     import ast
 
-    line = traceback.tb_lineno
-    return (
-        "exited at line %d, before its end" % line
-        if line < ast.parse(source).body[-1].lineno
-        else None
-    )
+    while traceback:
+        line = traceback.tb_lineno
+        if traceback.tb_frame.f_code.co_filename == path and not _is_last(ast.parse(source), line):
+            return "exited at line %d, before its end" % line
+        traceback = traceback.tb_next
+    return None
 
 
 def _innermost_file(traceback):
@@ -92,7 +108,7 @@ def run(root, argv):
         traceback = traceback.tb_next
         if isinstance(error, SystemExit):
             status = error.code
-            early = not status and _early_exit(source, traceback)
+            early = not status and _early_exit(source, path, traceback)
             if early:
                 note = {"ending": "stopped", "message": early}
         else:

@@ -1,5 +1,6 @@
 """`paddle-repros bisect`."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +24,7 @@ def bisect(
 ) -> int:
     """Find where a bug comes or goes: among all releases, or the builds given, oldest first."""
     from paddle_repros import corpus, files
+    from paddle_repros.core.versions import release
     from paddle_repros.envs.selection import unresolved
     from paddle_repros.tracking.bisecting import Bisection
 
@@ -34,6 +36,11 @@ def bisect(
     envs = [e for e in envs if e.version is None or e.version in repro.issue.applies]
     if len(envs) < 2 or (wheels and not given):
         raise InputError(f"{repro.name}: a bisection needs two builds that it applies to")
+
+    known = [env for env in envs if env.version]
+    for earlier, later in pairwise(known):
+        if release(str(earlier.version)) > release(str(later.version)):
+            raise InputError(f"{earlier.name} comes before {later.name}; list builds oldest first")
 
     bisection = Bisection(repro, envs)
     found = bisection.search()

@@ -29,13 +29,13 @@ def show(context: typer.Context, matrix: options.Matrix = None) -> None:
         state = "needs `envs lock`"
         if matrices.is_locked(listed):
             ready = cache.installed(install.cache_key(matrices.with_lock(listed)))
-            state = f"{ready.size / cache.GB:.1f} GB" if ready else "no" if env.package else ""
+            state = f"{ready.size / paths.GB:.1f} GB" if ready else "no" if env.package else ""
         build = env.package or env.image or file_name(env.wheel or "") or f"newest {env.project}"
         where = "container" if env.image or env.base_image else "local"
         rows.append([env.name, build, env.python or "", f"{where} {env.device}", state])
-    used = sum(map(cache.size, cache.slots())) / cache.GB
+    used = sum(map(cache.size, cache.slots())) / paths.GB
     print(columns(rows))
-    print(f"\n{paths.cache_dir()}: {used:.1f} GB of {cache.cap() / cache.GB:g} GB")
+    print(f"\n{paths.cache_dir()}: {used:.1f} GB of {paths.cache_cap() / paths.GB:g} GB")
 
 
 @app.command()
@@ -86,18 +86,20 @@ def prune(
     from paddle_repros.envs import cache
 
     for key in cache.slots():
-        if not keep_gb or sum(map(cache.size, cache.slots())) > keep_gb * cache.GB:
+        if not keep_gb or sum(map(cache.size, cache.slots())) > keep_gb * paths.GB:
             print(f"{key}: {'removed' if cache.evict(key) else 'in use, kept'}")
 
 
 @app.command()
 def groups(matrix: options.Matrix = None) -> None:
-    """Print a matrix as a JSON list with the `--env` options of each series, for CI jobs."""
+    """Print the `--env` options of each series of releases, oldest first, as JSON for CI jobs."""
     import json
     from itertools import groupby
 
     from paddle_repros.core.versions import series
     from paddle_repros.envs import matrix as matrices
 
-    runs = groupby(matrices.read(matrix or "releases"), key=series)
+    runs = groupby(
+        matrices.read(matrix) if matrix else (e.name for e in matrices.releases()), series
+    )
     print(json.dumps([" ".join(f"--env {name}" for name in names) for _, names in runs]))

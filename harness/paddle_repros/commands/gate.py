@@ -63,7 +63,8 @@ def gate(
     report = GateReport(
         findings(pairs, granted, today),
         {repro.name: repro.issue for repro in chosen},
-        {env.name: "not run" for env in envs} | {r.env: str(r.build) for r in results if r.build},
+        {env.name: "not run" for env in envs}
+        | {r.env: f"{r.build}, sha256 {r.build.sha256[:12]}" for r in results if r.build},
         [waiver for waiver in granted if waiver.expires < today],
     )
     if json:

@@ -45,6 +45,7 @@ def nightly(
     from paddle_repros.core.outcomes import exit_status
     from paddle_repros.envs import matrix as matrices
     from paddle_repros.envs import selection, supplied
+    from paddle_repros.locking import locked
     from paddle_repros.running.cells import Plan
     from paddle_repros.running.session import Workers, run_plan
     from paddle_repros.tracking import nights
@@ -60,6 +61,8 @@ def nightly(
     required += matrices.read(matrix) if matrix else ()
     envs = selection.unresolved(matrix, [*required, *(optional or ())], sources=source or ())
 
+    if merge and merge.is_file():
+        raise InputError(f"{merge}: --merge takes the folder that holds the results")
     if merge:
         results = nights.merge(sorted(merge.rglob("*.json")), Plan(chosen, envs))
     else:
@@ -70,10 +73,12 @@ def nightly(
     except Unavailable as error:
         notes = [f"Could not look for new releases: {error}"]
 
-    known = Known(past)
-    night = known.night_of(day, results)
-    turns = known.add(night)
-    files.write_lines(history, [*past, night])
+    with locked("history"):  # another night may have ended while this one ran
+        past = files.read_lines(history, Night)
+        known = Known(past)
+        night = known.night_of(day, results)
+        turns = known.add(night)
+        files.write_lines(history, [*past, night])
     text = nights.account(night, turns, known, results, chosen, notes)
     if json:
         files.write_json(json, {"changes": [turn._asdict() for turn in turns], "results": results})

@@ -31,52 +31,35 @@ def reduce(
     from paddle_repros.progress import say
     from paddle_repros.running.runner import open_runner
     from paddle_repros.triage.inputs import read_script
-    from paddle_repros.triage.reduction import shrink
+    from paddle_repros.triage.reduction import SameFailure, reduce_script
 
-    best = original = read_script(script)
+    original = read_script(script)
     target = out or script.with_suffix(".reduced.py")
     if target.exists():
         raise InputError(f"{target}: already exists; choose another file with --out")
     files.check_writable(target)
     envs = builds([bad, *filter(None, [good])], matrix)
+
+    def keep(smaller: str) -> None:
+        files.write_text(target, smaller)
+        say(f"{len(smaller.splitlines())} lines")
+
     with contextlib.ExitStack() as stack:
         failing, *passing = (stack.enter_context(open_runner(env, fresh))[0] for env in envs)
-        first = failing.observe(original, timeout=timeout)
-        if first.ending == "finished":
-            first = failing.observe(original, timeout=timeout, fresh=True)
-        if first.ending == "finished":
+        test = SameFailure(original, failing, passing, timeout)
+        if test.failure.ending == "finished":
             raise InputError(f"{script}: passes on {bad}, so there is no failure to keep")
-        # A try that loops for ever should not cost the whole timeout.
-        patience = timeout if first.ending == "hang" else min(timeout, 3 + 10 * first.seconds)
-
-        def interesting(candidate: str, anew: bool = False) -> bool:
-            same = str(failing.observe(candidate, timeout=patience, fresh=anew)) == str(first)
-            others = (runner.observe(candidate, timeout=patience, fresh=anew) for runner in passing)
-            return same and all(seen.ending == "finished" for seen in others)
-
-        def keep(smaller: str) -> None:
-            nonlocal best
-            best = smaller
-            files.write_text(target, best)
-            say(f"{len(best.splitlines())} lines")
-
-        if not interesting(original):
+        if not (test(original) or test(original, fresh=True)):
             also = f", or does not pass on {good}" if good else ""
             raise InputError(f"{script}: does not fail the same way twice on {bad}{also}")
-        say(printable(f"keeping: {first}"))
+        say(printable(f"keeping: {test.failure}"))
         try:
-            keep(original)
-            shrink(original, interesting, keep)
-            if not interesting(best, anew=True):
-                say("a new process disagrees with the forks; starting again without them")
-                keep(original)
-                shrink(original, lambda candidate: interesting(candidate, anew=True), keep)
-                if not interesting(best, anew=True):
-                    print(f"{target} could not be confirmed in a new process; it may be flaky")
-                    return Exit.NO_EVIDENCE
+            best = reduce_script(original, test, keep)
         except KeyboardInterrupt:
-            print(f"Interrupted. {target} is the best so far, and is not confirmed.")
-            return Exit.NO_EVIDENCE
+            best = None
+    if best is None:
+        print(f"{target} is the best so far, but it is not confirmed in a new process")
+        return Exit.NO_EVIDENCE
     sizes = f"{len(original.splitlines())} lines to {len(best.splitlines())}"
     print(f"{target}: {sizes}, confirmed in a new process")
     return Exit.OK

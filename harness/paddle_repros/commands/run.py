@@ -6,6 +6,7 @@ from typer import Option
 
 from paddle_repros import paths
 from paddle_repros.commands import options
+from paddle_repros.errors import InputError
 
 
 def run(
@@ -33,6 +34,8 @@ def run(
     from paddle_repros.core.outcomes import exit_status
     from paddle_repros.envs.selection import select
 
+    if record and junit:
+        raise InputError("--junitxml would leave out cells already recorded; drop it or --record")
     files.check_writable(json, junit)
     chosen = corpus.select(repros, issues or ())
     envs = select(matrix, env or (), wheel or (), image or (), source or ())
@@ -44,7 +47,7 @@ def run(
     if record:
         from paddle_repros.tracking.recording import record_plan
 
-        results = record_plan(plan, repros, workers, junit)
+        results = record_plan(plan, repros, workers)
     else:
         results = run_plan(plan, workers, junit=junit)
     if json:

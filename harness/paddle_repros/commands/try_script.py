@@ -30,6 +30,7 @@ def try_script(
     """Run any script across releases, and show where it passes and how it fails."""
     from paddle_repros import corpus, files
     from paddle_repros.envs.selection import select
+    from paddle_repros.metadata_text import as_toml
     from paddle_repros.running.cells import Plan
     from paddle_repros.running.session import Workers, run_plan
     from paddle_repros.triage import saving, trying
@@ -41,7 +42,7 @@ def try_script(
     target = _destination(path, text, repros, upstream, title) if save else None
     envs = select(matrix, env or (), wheel or (), image or ())
     plan = Plan([trying.untracked(path.name, text, timeout)], envs)
-    results = list(map(trying.without_expectations, run_plan(plan, Workers(jobs))))
+    results = [trying.without_expectations(r, text) for r in run_plan(plan, Workers(jobs))]
     if json:
         groups = [{"envs": names, "state": state} for names, state in trying.timeline(results)]
         files.write_json(json, {"results": results, "timeline": groups})
@@ -52,7 +53,7 @@ def try_script(
         return Exit.NO_EVIDENCE
     if target:
         folder, draft = target
-        metadata = saving.as_toml(saving.issue_from(draft, results, timeout))
+        metadata = as_toml(saving.issue_from(draft, results, timeout))
         files.write_text(folder / corpus.SCRIPT, text)
         files.write_text(folder / corpus.METADATA, metadata)
         (folder / corpus.DRAFT).unlink(missing_ok=True)

@@ -13,6 +13,7 @@ def update(
 
     from paddle_repros import corpus
     from paddle_repros.core.timeline import affected_text
+    from paddle_repros.metadata_text import rewrite_affected
     from paddle_repros.running.session import Workers
     from paddle_repros.tracking import update as updating
     from paddle_repros.tracking.store import Store
@@ -29,7 +30,7 @@ def update(
             print(f"{repro.name}: left as it is; could not confirm {', '.join(sorted(doubtful))}")
             unknown += 1
         elif (ranges := updating.new_ranges(repro, results)) is not None:
-            updating.rewrite(repro, ranges)
+            rewrite_affected(repro, ranges)
             now = replace(repro.issue, affected=tuple(ranges))
             print(f"{repro.name}: {affected_text(repro.issue)} -> {affected_text(now)}")
             changed += 1

@@ -18,7 +18,7 @@ class Change(StrEnum):
     NEW_FAILURE = "fails in a new way"
     DROPPED = "passed before and no longer applies"
     MISSING = "not run"
-    UNEXPLAINED = "fails on both for an unlisted reason"
+    UNEXPLAINED = "not compared, as the baseline fails in an unlisted way"
     FIXED = "fixed"
     PRESENT = "present in both"
     UNCOVERED = "present, and could not be seen on the baseline"
@@ -50,6 +50,8 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
     baseline: str
     change: Change
     seen: str
+    compared: bool
+    """Both sides either passed or showed the bug."""
     waiver: Waiver | None = None
 
     @property
@@ -67,8 +69,12 @@ def compare(candidate: Result, baseline: Result) -> Change:
         return Change.REGRESSED if candidate.outcome.ran else Change.DROPPED
     if not candidate.outcome.ran:
         return Change.NOT_APPLICABLE
+    if candidate.shows_bug and baseline.shows_bug:
+        return Change.PRESENT
     if candidate.shows_bug:
-        return Change.PRESENT if baseline.shows_bug else Change.UNCOVERED
+        return (
+            Change.UNEXPLAINED if baseline.outcome.ran and not baseline.mask else Change.UNCOVERED
+        )
     if candidate.mask and (candidate.mask == baseline.mask or not baseline.outcome.ran):
         return Change.MASKED
     same = not baseline.shows_bug and candidate.seen == baseline.seen
@@ -82,11 +88,12 @@ def findings(
     found = []
     for candidate, baseline in pairs:
         change = compare(candidate, baseline)
-        use_baseline = change == Change.FIXED or (
+        use_baseline = change in (Change.FIXED, Change.UNEXPLAINED) or (
             baseline.outcome.missing and not candidate.outcome.missing
         )
         seen = (baseline if use_baseline else candidate).seen
-        finding = Finding(candidate.repro, candidate.env, baseline.env, change, seen)
+        compared = None not in (candidate.evidence, baseline.evidence)
+        finding = Finding(candidate.repro, candidate.env, baseline.env, change, seen, compared)
         waivable = change.status != Exit.OK and change != Change.MISSING
         found.append(replace(finding, waiver=valid.get(finding.repro)) if waivable else finding)
     return found
@@ -97,8 +104,7 @@ def verdict(found: Sequence[Finding]) -> Exit:
     statuses = {finding.status for finding in found}
     if Exit.SURPRISE in statuses:
         return Exit.SURPRISE
-    idle = (Change.NOT_APPLICABLE, Change.DROPPED, Change.UNEXPLAINED)
-    compared = {finding.candidate for finding in found if finding.change not in idle}
+    compared = {finding.candidate for finding in found if finding.compared}
     if Exit.NO_EVIDENCE in statuses or not found or compared != {f.candidate for f in found}:
         return Exit.NO_EVIDENCE
     return Exit.OK

@@ -16,11 +16,11 @@ from pathlib import Path
 import msgspec
 
 from paddle_repros import paths
-from paddle_repros.errors import InputError, Unavailable
+from paddle_repros.errors import Unavailable
+from paddle_repros.locking import locked
+from paddle_repros.paths import GB
 from paddle_repros.progress import say
 
-GB = 10**9
-DEFAULT_CAP_GB = 15
 PATIENCE_SECONDS = 120.0
 """How long a build waits for others to let go of their slots before it exceeds the cap."""
 
@@ -35,14 +35,6 @@ class NoRoom(Exception):
     """The cache is full of slots in use, and the caller chose not to wait."""
 
 
-def cap() -> int:
-    text = os.environ.get("PADDLE_REPROS_CACHE_GB") or str(DEFAULT_CAP_GB)
-    try:
-        return int(float(text) * GB)
-    except (ValueError, OverflowError):
-        raise InputError(f"PADDLE_REPROS_CACHE_GB: {text!r} is not a number of GB") from None
-
-
 def check_free_disk(folder: Path, needed: int) -> None:
     free = shutil.disk_usage(folder).free
     if free < needed:
@@ -51,15 +43,6 @@ def check_free_disk(folder: Path, needed: int) -> None:
 
 def _root() -> Path:
     return paths.cache_dir() / "envs"
-
-
-@contextlib.contextmanager
-def locked(name: str, mode: int = fcntl.LOCK_EX) -> Iterator[None]:
-    path = paths.cache_dir() / "locks" / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as file:
-        fcntl.flock(file, mode)
-        yield
 
 
 def installed(key: str) -> Installed | None:
@@ -137,14 +120,14 @@ def _reserve(slot: Path, estimate: int, wait: bool) -> None:
 
 
 def _fits(estimate: int) -> bool:
-    within_cap = sum(map(size, slots())) + estimate <= cap()
+    within_cap = sum(map(size, slots())) + estimate <= paths.cache_cap()
     return within_cap and shutil.disk_usage(_root()).free >= estimate
 
 
 def slots() -> list[str]:
-    """Every slot, least recently used first."""
+    """Every slot, least recently used first. Any other folder there is not ours to remove."""
     used = {}
-    for slot in _root().glob("*"):
+    for slot in _root().glob("*-" + "[0-9a-f]" * 12):
         with contextlib.suppress(FileNotFoundError):
             used[slot.name] = slot.stat().st_mtime
     return sorted(used, key=used.__getitem__)

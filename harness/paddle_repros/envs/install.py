@@ -8,6 +8,8 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from packaging.utils import canonicalize_name
+
 from paddle_repros import paths
 from paddle_repros.core.builds import Env, Lock
 from paddle_repros.core.metadata import digest_of
@@ -15,6 +17,7 @@ from paddle_repros.envs import cache
 from paddle_repros.envs.backend import check_platform
 from paddle_repros.envs.download import download, file_name, is_url, sha256_of
 from paddle_repros.errors import Unavailable
+from paddle_repros.locking import locked
 from paddle_repros.progress import step
 
 _UNPACKED_PER_MB = 4_500_000
@@ -55,7 +58,8 @@ def _build(env: Env, prefix: Path, scratch: Path) -> str:
     if env.glibc:
         conda.use_own_glibc(prefix)
     if env.lock:
-        return next(hashes[0] for pin, hashes in env.lock.pip.items() if pin == env.package)
+        project = canonicalize_name(str(env.package).partition("==")[0])
+        return next(h[0] for pin, h in env.lock.pip.items() if pin.startswith(f"{project}=="))
     return sha256_of(Path(str(wheel)))
 
 
@@ -75,7 +79,7 @@ def extra_packages(env: Env, prefix: Path, packages: Sequence[str]) -> Path:
     """A folder that holds one repro's `packages`, so that no other repro sees them."""
     name = digest_of(sorted(packages))
     target = prefix / "extras" / name
-    with cache.locked(f"extras-{name}"):
+    with locked(f"extras-{name}"):
         if not target.exists():
             from paddle_repros.envs import wheels
 

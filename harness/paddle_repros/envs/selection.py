@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from paddle_repros import paths
 from paddle_repros.core.builds import Env
 from paddle_repros.envs import matrix, supplied
 from paddle_repros.errors import InputError
@@ -25,7 +26,7 @@ def unresolved(
         matrix.choose(matrix_name, names) if matrix_name or names or not (wheels or images) else []
     )
     envs = [_take(entry, overrides) for entry in listed]
-    _check_used(overrides, envs)
+    _check_used(overrides)
     return _checked([*envs, *map(supplied.from_wheel, wheels), *map(supplied.from_image, images)])
 
 
@@ -52,30 +53,31 @@ def builds(typed: Sequence[str], matrix_name: str | None, sources: Sequence[str]
         return _take(matrix.choose(matrix_name, [text])[0], overrides)
 
     envs = [one(text) for text in typed]
-    _check_used(overrides, envs)
+    _check_used(overrides)
     return list(map(supplied.resolve, _checked(envs)))
 
 
 def _overrides(sources: Sequence[str]) -> dict[str, str]:
     pairs = [source.partition("=") for source in sources]
-    if bad := [name for name, _, source in pairs if not source]:
-        raise InputError(f"--source {bad[0]}: write it as NAME=WHEEL, NAME=INDEX or NAME=IMAGE")
+    if any(not source or "/" in name for name, _, source in pairs):
+        raise InputError("--source: write it as NAME=WHEEL, NAME=INDEX or NAME=IMAGE")
     return {name: source for name, _, source in pairs}
 
 
 def _take(listed: matrix.Listed, overrides: dict[str, str]) -> Env:
+    """An override is used up, so a gate's baseline of the same name stays the real build."""
     if listed.env.name in overrides:
-        return supplied.redirected(listed.env, overrides[listed.env.name])
+        return supplied.redirected(listed.env, overrides.pop(listed.env.name))
     return matrix.with_lock(listed)
 
 
-def _check_used(overrides: dict[str, str], envs: Sequence[Env]) -> None:
+def _check_used(overrides: dict[str, str]) -> None:
     for name in overrides:
-        if all(env.name != matrix.OWN + name for env in envs):
-            raise InputError(f"--source {name}=...: no selected environment has that name")
+        raise InputError(f"--source {name}=...: no selected environment has that name")
 
 
 def _checked(envs: Sequence[Env]) -> list[Env]:
+    paths.cache_cap()
     taken: Counter[str] = Counter()
     named = []
     for env in map(supplied.check, envs):

@@ -39,10 +39,13 @@ def _absolute(source: str) -> str:
 
 def from_wheel(source: str) -> Env:
     wheel = _absolute(source)
-    return Env(name=f"wheel-{_read_name(wheel)[0]}", wheel=wheel, flags=("--wheel", source))
+    version = _read_name(wheel)[0]
+    return Env(name=f"wheel-{version}", version=version, wheel=wheel, flags=("--wheel", source))
 
 
 def from_image(image: str) -> Env:
+    if not re.fullmatch(r"\w[\w./:-]*(@sha256:[0-9a-f]+)?", image) or "://" in image:
+        raise InputError(f"{image}: neither an image's name nor a wheel, whose name ends in .whl")
     name = "image-" + re.sub(r"[^\w.]+", "-", image)
     return Env(name=name, image=image, flags=("--image", image))
 
@@ -66,6 +69,10 @@ def redirected(env: Env, source: str) -> Env:
 
 def check(env: Env) -> Env:
     """Refuse bad input now, before anything is downloaded."""
+    for url in filter(None, (env.wheel, env.index)):
+        # Such a URL is misread, and the HTTP library's error would show part of the password.
+        if re.match(r"https?://[^/@]*:(?!\d+/)[^/@?#]*[/?#][^@]*@", url):
+            raise InputError(f"{url}: percent-encode any / ? or # in the password")
     if env.wheel:
         _read_name(env.wheel)
     return env
@@ -74,10 +81,8 @@ def check(env: Env) -> Env:
 def resolve(env: Env) -> Env:
     """Pin `env` to one wheel, once for the whole run. A failure makes it unavailable."""
     try:
-        if env.index:
-            return _pinned(_from_index(env), immutable=True)
-        # A matrix that names a release's wheel is trusted to keep meaning the same file.
-        return _pinned(env, immutable=bool(env.version)) if env.wheel else env
+        found = _from_index(env) if env.index else env
+        return _pinned(found) if found.wheel else found
     except (Unavailable, OSError) as error:
         return replace(env, problem=str(error))
 
@@ -93,7 +98,7 @@ def _from_index(env: Env) -> Env:
     return replace(env, index=None, wheel=wheels[index.newest(versions)])
 
 
-def _pinned(env: Env, immutable: bool) -> Env:
+def _pinned(env: Env) -> Env:
     source, _, sha256 = str(env.wheel).partition("#sha256=")
     version, python = _read_name(source)
     if env.version and release(env.version) != release(version):
@@ -105,7 +110,8 @@ def _pinned(env: Env, immutable: bool) -> Env:
         if env.sha256 not in (None, found):
             raise Unavailable(f"{source} has the hash {found}, not {env.sha256}")
         return replace(env, sha256=found)
-    if env.sha256 or (immutable and version != "0.0.0"):
+    dated = re.search(r"(dev|post)20\d{6}", version)
+    if env.sha256 or dated or (env.name in matrix.shipped() and is_final(version)):
         return env
     # The same address may serve another build tomorrow, so only its bytes can name it.
     paths.cache_dir().mkdir(parents=True, exist_ok=True)

@@ -78,7 +78,7 @@ class Worker:
             return blank
         try:
             return run_on(*self.enter(env), repro, env, self._repeat)
-        except Unavailable as error:
+        except (Unavailable, OSError) as error:
             return replace(blank, outcome=Outcome.UNAVAILABLE, seen=str(error))
 
     def enter(self, env: Env) -> tuple[Runner, Build]:

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from paddle_repros.core.outcomes import Result
+from paddle_repros.progress import say
 from paddle_repros.running.cells import Plan, unrun
 from paddle_repros.running.pytest_cells import RESULT, node_id
 
@@ -54,3 +55,6 @@ class Gatherer:
         if encoded := report.__dict__.pop(RESULT, None):
             result = self._results[report.nodeid] = msgspec.json.decode(encoded, type=Result)
             self._on_result(result)
+        elif report.failed and report.nodeid in self._results:
+            why = report.longreprtext.strip()[-2000:]
+            say(f"{report.nodeid} was not run: {why}")

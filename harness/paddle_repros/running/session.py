@@ -98,8 +98,6 @@ def run_plan(
         status = pytest.main(args, plugins=[_Command(plan), gatherer])
     if status == pytest.ExitCode.INTERRUPTED:
         say("interrupted")
-    elif lost := [
-        line for line in chatter.getvalue().splitlines() if "ERROR" in line or "crash" in line
-    ]:
+    elif lost := [line for line in chatter.getvalue().splitlines() if "ERROR" in line]:
         say("\n".join(lost[-10:]))
     return gatherer.results

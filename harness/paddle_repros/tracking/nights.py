@@ -1,5 +1,6 @@
 """One night: merging its jobs' results, and saying what changed."""
 
+import datetime
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,9 +17,13 @@ from paddle_repros.errors import InputError
 from paddle_repros.files import read_json
 from paddle_repros.running.cells import Plan, unrun
 
+_OLDEST = datetime.timedelta(hours=20)
+"""An older file is left from another night, and must not fill the gap of a missing job."""
+
 
 class _ResultsFile(msgspec.Struct):
     results: list[Result]
+    written: datetime.datetime | None = None
 
 
 def merge(files: Sequence[Path], plan: Plan) -> list[Result]:
@@ -26,7 +31,13 @@ def merge(files: Sequence[Path], plan: Plan) -> list[Result]:
     cells: dict[tuple[str, str], tuple[Result, Path]] = {}
     builds: dict[str, tuple[Build, Path]] = {}
     for path in files:
-        for result in read_json(path, _ResultsFile).results:
+        file = read_json(path, _ResultsFile)
+        if (
+            file.written
+            and datetime.datetime.now(datetime.UTC) - file.written.astimezone() > _OLDEST
+        ):
+            continue
+        for result in file.results:
             if result.build:
                 build, other = builds.setdefault(result.env, (result.build, path))
                 if build != result.build:
@@ -36,13 +47,17 @@ def merge(files: Sequence[Path], plan: Plan) -> list[Result]:
                 cells[result.repro, result.env] = result, path
             elif not result.outcome.missing and first.outcome != result.outcome:
                 raise InputError(f"{path}: conflicts with {other} on {result.repro}, {result.env}")
-    digests = {repro.name: repro.digest for repro in plan.repros}
-    merged = []
-    for repro, env in plan.cells():
-        found = cells.get((repro.name, env.name))
-        stale = found and found[0].outcome.ran and found[0].script_digest != digests[repro.name]
-        merged.append(found[0] if found and not stale else unrun(repro, env))
-    return merged
+    scripts = {repro.name: repro.digest for repro in plan.repros}
+    locks = {env.name: env.digest for env in plan.envs if env.lock}
+
+    def is_current(result: Result) -> bool:
+        same_env = locks.get(result.env, result.env_digest) == result.env_digest
+        return not result.outcome.ran or (
+            same_env and result.script_digest == scripts[result.repro]
+        )
+
+    found = ((cells.get((repro.name, env.name)), unrun(repro, env)) for repro, env in plan.cells())
+    return [cell[0] if cell and is_current(cell[0]) else blank for cell, blank in found]
 
 
 def unlisted_releases(index_url: str | None) -> list[str]:

@@ -18,9 +18,7 @@ from paddle_repros.tracking.store import Store, recordable
 _FLUSH_SECONDS = 20
 
 
-def run_and_record(
-    plan: Plan, store: Store, workers: Workers, junit: Path | None = None
-) -> list[Result]:
+def run_and_record(plan: Plan, store: Store, workers: Workers) -> list[Result]:
     envs = {env.name: env for env in plan.envs}
     pending: defaultdict[str, list[Record]] = defaultdict(list)
     flushed = time.monotonic()
@@ -40,12 +38,12 @@ def run_and_record(
 
     check_writable(store.path("any"))
     try:
-        return run_plan(plan, workers, keep, junit)
+        return run_plan(plan, workers, keep)
     finally:
         flush()
 
 
-def record_plan(plan: Plan, repros: Path, workers: Workers, junit: Path | None) -> list[Result]:
+def record_plan(plan: Plan, repros: Path, workers: Workers) -> list[Result]:
     """Run the cells that have no current, agreeing record. Returns a result for every cell."""
     for env in plan.envs:
         if env.name not in recordable():
@@ -60,6 +58,6 @@ def record_plan(plan: Plan, repros: Path, workers: Workers, junit: Path | None) 
         results[repro.name, env.name] = known if known and usable else unrun(repro, env)
     todo = frozenset(cell for cell, result in results.items() if result.outcome == Outcome.NOT_RUN)
     say(f"{sum(r.outcome.ran for r in results.values())} cells are recorded; {len(todo)} to run")
-    for result in run_and_record(replace(plan, only=todo), store, workers, junit):
+    for result in run_and_record(replace(plan, only=todo), store, workers):
         results[result.repro, result.env] = result
     return list(results.values())

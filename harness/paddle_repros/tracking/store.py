@@ -53,7 +53,7 @@ class Store:
         return {r.env: r for r in results if r.expected != Outcome.NOT_APPLICABLE}
 
     def add(self, name: str, records: Iterable[Record]) -> None:
-        from paddle_repros.envs.cache import locked
+        from paddle_repros.locking import locked
 
         with locked(f"results-{digest_of(str(self.folder))}"):  # another run may be recording too
             merged = self.read(name) | {record.env: record for record in records}

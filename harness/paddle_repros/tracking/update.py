@@ -1,19 +1,11 @@
-"""Rewriting `affected` from recorded results."""
+"""New `affected` ranges from recorded results, with each boundary confirmed."""
 
-import re
-from collections.abc import Iterable, Sequence
-from pathlib import Path
-
-import msgspec
-import tomlkit
-from tomlkit.items import Array
+from collections.abc import Sequence
 
 from paddle_repros.core.metadata import Affected, Repro
 from paddle_repros.core.outcomes import Result
 from paddle_repros.core.timeline import redraw, turns
-from paddle_repros.corpus import METADATA
 from paddle_repros.envs import matrix
-from paddle_repros.files import read_text, write_text
 from paddle_repros.running.cells import Plan
 from paddle_repros.running.session import Workers
 from paddle_repros.tracking.recording import run_and_record
@@ -50,25 +42,3 @@ def new_ranges(repro: Repro, results: dict[str, Result]) -> list[Affected] | Non
     if all(repro.issue.affects(version) == seen for version, seen in evidence.items()):
         return None
     return redraw(repro.issue, evidence, (env.name for env in matrix.releases()))
-
-
-def inline_tables(entries: Iterable[object]) -> Array:
-    tables = (
-        ", ".join(f"{key} = {tomlkit.string(value).as_string()}" for key, value in entry.items())
-        for entry in msgspec.to_builtins(list(entries))
-    )
-    return tomlkit.array("[" + ", ".join(f"{{ {t} }}" if t else "{}" for t in tables) + "]")
-
-
-def rewrite(repro: Repro, ranges: Sequence[Affected]) -> None:
-    path = Path(repro.folder) / METADATA
-    document = tomlkit.parse(read_text(path))
-    old, new = document.item("affected"), inline_tables(ranges)
-    # Comments among the old ranges have no range to follow, so they gather after the new ones.
-    inner = old.as_string() if isinstance(old, Array) else tomlkit.dumps({"affected": old})
-    for comment in re.findall(r"#\s?(.*)", inner):
-        new.add_line(comment=comment)
-    if "#" in inner:
-        new.add_line(indent="")
-    document["affected"] = new
-    write_text(path, tomlkit.dumps(document))

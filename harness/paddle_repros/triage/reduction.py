@@ -5,6 +5,9 @@ import functools
 import warnings
 from collections.abc import Callable, Sequence
 
+from paddle_repros.core.observation import Observation
+from paddle_repros.running.runner import Runner
+
 with warnings.catch_warnings(action="ignore"):  # its use of pkg_resources
     import picire
 
@@ -72,3 +75,32 @@ def shrink(script: str, interesting: Callable[[str], bool], keep: Callable[[str]
     if not attempt(_without(best, filler)):
         one_pass(best, filler)
     return best
+
+
+class SameFailure:
+    """Whether a script fails as the original does, and still passes where that passes."""
+
+    def __init__(
+        self, original: str, failing: Runner, passing: Sequence[Runner], timeout: float
+    ) -> None:
+        self._failing, self._passing = failing, passing
+        self.failure = failing.observe(original, timeout=timeout, fresh=True)
+        # A try that loops for ever should not cost the whole timeout.
+        self._patience = min(timeout, 3 + 10 * self.failure.seconds)
+
+    def __call__(self, script: str, fresh: bool = False) -> bool:
+        def run(runner: Runner) -> Observation:
+            return runner.observe(script, timeout=self._patience, fresh=fresh)
+
+        same = str(run(self._failing)) == str(self.failure)
+        return same and all(run(runner).ending == "finished" for runner in self._passing)
+
+
+def reduce_script(original: str, test: SameFailure, keep: Callable[[str], None]) -> str | None:
+    """Shrink with forks, and again without them if a new process disagrees. None if flaky."""
+    for fresh in (False, True):
+        keep(original)
+        best = shrink(original, functools.partial(test, fresh=fresh), keep)
+        if test(best, fresh=True):
+            return best
+    return None

@@ -18,7 +18,7 @@ _CODE_START = re.compile(
     re.ASCII,
 )
 _OPENING = re.compile(r"(?:from paddle[\w.]* import|import paddle|import numpy)")
-_TOKEN = re.compile(r"""\s*("[^"]*"|'[^']*'|\w+|\S)""")
+_TOKEN = re.compile(r"""("[^"]{0,2000}"|'[^']{0,2000}'|\w+|\S)""")
 _JOINERS = {"and", "or", "not", "in", "is", "if", "else", "for", "as"}
 _MOST_CONTINUATION_LINES = 40
 
@@ -43,6 +43,7 @@ def _statements(text: str) -> Iterator[str]:
     lines = text.splitlines()
     if any(_PROMPT.match(line) for line in lines if line.startswith((">>>", "In ["))):
         lines = [_PROMPT.sub("", line) for line in lines if _PROMPT.match(line)]
+    depths = [sum(map(x.count, "([{")) - sum(map(x.count, ")]}")) for x in lines]
     start = 0
     while start < len(lines):
         line, end = lines[start], start + 1
@@ -55,13 +56,16 @@ def _statements(text: str) -> Iterator[str]:
                 r"$|\s|[)\]}]|(else|elif|except|finally)\b", lines[end]
             ):
                 end += 1
-            for stop in range(end, min(end + _MOST_CONTINUATION_LINES, len(lines)) + 1):
-                block = "\n".join(lines[start:stop]).rstrip()
-                if _is_code(block):
-                    found, end = block, stop
-                unclosed = sum(map(block.count, "([{")) > sum(map(block.count, ")]}"))
-                if found or not (unclosed or line.startswith("@")):
+            depth = 0
+            for stop in range(start + 1, min(end + _MOST_CONTINUATION_LINES, len(lines)) + 1):
+                depth += depths[stop - 1]
+                if stop >= end and depth <= 0 and not lines[stop - 1].startswith("@"):
                     break
+            if stop > end and line.startswith("@"):  # the decorated block
+                while stop < len(lines) and re.match(r"$|\s", lines[stop]):
+                    stop += 1
+            if depth <= 0 and _is_code(block := "\n".join(lines[start:stop]).rstrip()):
+                found, end = block, stop
         yield found
         start = end
 

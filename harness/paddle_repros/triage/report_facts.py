@@ -51,17 +51,20 @@ _ERRORS = [
     )
 ]
 _ERROR_END = re.compile(r" at \[/| \(at |PaddlePaddle Call Stacks|```|│|\s?[\u4e00-\u9fff]")
+_NAME = r"""[^\s/\\"'`,;:()\[\]<>|]{1,200}"""
+_HOMES = re.compile(
+    r"""(/home/|/Users/|\b[A-Z]:[/\\]{1,2}Users[/\\]{1,2})[^/\\"'\n]{1,60}(?=[/\\"'\n])"""
+)
+# A backslash is an escape, unless it follows a drive letter.
 _FOLDERS = re.compile(
-    r"(?<![\w.:/)\]])(?:[A-Za-z]:|~)?(?:[/\\]{1,2}[^\s/\\\"'`,;:()\[\]<>|]{1,200}){1,40}[/\\]{1,2}"
+    rf"(?<![\w.:/)\]])~?(?:/{_NAME}){{2,40}}/(?! )"
+    rf"|\b[A-Za-z]:(?:[/\\]{{1,2}}(?<!//){_NAME}){{1,40}}[/\\]{{1,2}}"
 )
 
 
 def without_folders(text: str) -> str:
     """Keep only the last part of each absolute path, since folders name people and machines."""
-    text = re.sub(
-        r"(?i)(/home|/Users|[A-Z]:\\+Users)[/\\]+[^/\\\"'\n]{1,60}(?=[/\\\"'\n])", r"\1/_", text
-    )
-    return _FOLDERS.sub("", text)
+    return _FOLDERS.sub("", _HOMES.sub(r"\1_", text))
 
 
 def paddle_version(text: str) -> str | None:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-import msgspec
-import tomlkit
 from msgspec.structs import asdict, replace
 
 from paddle_repros.core.metadata import (
@@ -21,9 +19,8 @@ from paddle_repros.core.metadata import (
 from paddle_repros.core.observation import Observation, without_stacks
 from paddle_repros.core.outcomes import Outcome, Result
 from paddle_repros.core.timeline import redraw
-from paddle_repros.core.versions import Span, Strict, release
+from paddle_repros.core.versions import NEWEST, Release, Span, Strict, release
 from paddle_repros.errors import InputError
-from paddle_repros.tracking.update import inline_tables
 
 _ALIKE = 0.6
 _UNEXPLAINED = "another failure, not yet explained"
@@ -66,14 +63,21 @@ def signature(seen: Observation) -> Failure | None:
 
 def issue_from(draft: Draft, results: Sequence[Result], timeout: float) -> Issue:
     """Failures unlike the reported one (or else the newest) are kept apart, as masks."""
-    by_version = {release(r.build.version): r for r in results if r.build}
+    by_version: dict[Release, Result] = {}
+    for result in results:
+        if result.build and (key := release(result.build.version)) != NEWEST:  # no range ends there
+            other = by_version.setdefault(key, _as_reported(result, draft))
+            if _signature_of(other) != _signature_of(result):
+                raise InputError(
+                    f"not saved: {other.env} and {result.env} are one release, but differ"
+                )
     ordered = [by_version[key] for key in sorted(by_version)]
     versions = [".".join(map(str, key)) for key in sorted(by_version)]
     signatures = [_signature_of(result) for result in ordered]
     usable = [i for i, r in enumerate(ordered) if r.outcome != Outcome.NOT_APPLICABLE]
     failing = [found for i in usable if (found := signatures[i])]
     if not failing:
-        raise InputError("not saved: a repro must be seen to fail, and the script never did")
+        raise InputError("not saved: a repro must be seen to fail, and it did on no release")
     reported = [f for f in failing if f.message and f.message in (draft.error or "")]
     anchor = (reported or failing)[-1]
     failures = tuple(dict.fromkeys(f for f in failing if f in reported or _alike(f, anchor)))
@@ -108,6 +112,14 @@ def issue_from(draft: Draft, results: Sequence[Result], timeout: float) -> Issue
     return replace(issue, affected=tuple(redraw(issue, first | evidence, ())))
 
 
+def _as_reported(result: Result, draft: Draft) -> Result:
+    """What looks like an absent API is the bug, if it is what the report complains of."""
+    found = _signature_of(result)
+    quoted = found and found.message and found.message in (draft.error or "")
+    absent = result.outcome == Outcome.NOT_APPLICABLE
+    return replace(result, outcome=Outcome.OTHER_FAILURE) if quoted and absent else result
+
+
 def _signature_of(result: Result) -> Failure | None:
     if result.outcome == Outcome.PASSED or result.observation is None:
         return None
@@ -123,15 +135,3 @@ def _alike(one: Failure, other: Failure) -> bool:
     if one.message and other.message:
         return SequenceMatcher(None, one.message, other.message).ratio() >= _ALIKE
     return one == other
-
-
-def as_toml(issue: Issue) -> str:
-    keys = msgspec.to_builtins(issue)
-    if issue.timeout == 30:
-        keys.pop("timeout", None)
-    if keys.get("applies"):
-        keys["applies"] = inline_tables([issue.applies])[0]
-    else:
-        keys.pop("applies", None)
-    keys["affected"] = inline_tables(issue.affected)
-    return tomlkit.dumps({k: list(v) if isinstance(v, tuple) else v for k, v in keys.items()})

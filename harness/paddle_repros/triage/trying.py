@@ -17,9 +17,9 @@ _MISSING_NAME = re.compile(
     r"|'(\w+\.)*(Tensor|VarBase|Variable)' object has no attribute"
     r"|No module named '?paddle\.|cannot import name"
 )
-_MISSING_FORM = re.compile(
-    r"got an unexpected keyword argument|kernel .{0,200} is not registered|does not have kernel"
-    r"|There are no kernels which are registered"
+_MISSING_KEYWORD = re.compile(r"got an unexpected keyword argument '(\w+)'")
+_MISSING_KERNEL = re.compile(
+    r"kernel .{0,200} is not registered|does not have kernel|There are no kernels which are"
 )
 
 
@@ -29,17 +29,20 @@ def untracked(name: str, script: str, timeout: float) -> Repro:
     return Repro(name, f"try/{name}", script, issue)
 
 
-def is_absent_api(seen: Observation) -> bool:
+def is_absent_api(seen: Observation, script: str) -> bool:
     """A name that Paddle's own code cannot find is a bug, so only the script's misses count."""
     if seen.ending != "exception":
         return False
-    lookup = {"AttributeError", "ImportError"} & set(seen.classes) and seen.in_script
-    return bool((lookup and _MISSING_NAME.search(seen.message)) or _MISSING_FORM.search(str(seen)))
+    if {"AttributeError", "ImportError"} & set(seen.classes):
+        return seen.in_script and bool(_MISSING_NAME.search(seen.message))
+    if keyword := _MISSING_KEYWORD.search(seen.message):  # a decorator may be where it is raised
+        return bool(re.search(rf"\b{keyword[1]}\s*=", script))
+    return bool(_MISSING_KERNEL.search(str(seen)))
 
 
-def without_expectations(result: Result) -> Result:
+def without_expectations(result: Result, script: str) -> Result:
     absent = result.outcome == Outcome.OTHER_FAILURE and result.observation
-    if absent and is_absent_api(absent):
+    if absent and is_absent_api(absent, script):
         result = replace(result, outcome=Outcome.NOT_APPLICABLE)
     return replace(result, expected=None, surprise="")
 
