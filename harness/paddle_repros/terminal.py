@@ -84,7 +84,7 @@ def summary(results: Sequence[Result], repros: Sequence[Repro]) -> str:
 def _unobserved(repro: Repro) -> str:
     """A pass says little until the script has been seen to fail, so say where it can be."""
     issue = repro.issue
-    if any(issue.affects(env.name) for env in matrix.releases()):
+    if not issue.affected or any(issue.affects(env.name) for env in matrix.releases()):
         return ""
     known = (env for env, _ in matrix.shipped().values() if env.name == env.version)
     where = next((env.name for env in known if issue.affects(str(env.version))), None)

@@ -74,6 +74,14 @@ def test_both_kinds_give_the_local_outcomes(corpus, paddle_image):
 
 
 @needs_engine
+@pytest.mark.parametrize("release", ["1.8.5", "2.6.2", "3.3.1"])
+def test_a_default_release_needs_no_library_that_a_bare_linux_lacks(corpus, engine, release):
+    corpus.add(1)
+    done, _ = corpus.run(boxed(corpus, like=release))
+    assert done.returncode == 0, done.stdout
+
+
+@needs_engine
 def test_one_locked_down_container_serves_a_run_and_goes_at_ctrl_c(corpus, engine, tmp_path):
     corpus.add(1, "import os, paddle\nos.kill(os.getppid(), 9)")
     corpus.add(2, "import time, paddle\ntime.sleep(600)", "affected = []\ntimeout = 600")

@@ -107,7 +107,8 @@ def test_a_wrong_hash_in_a_lock_is_unavailable(tmp_path, empty_cache, pin):
         re.sub(f'({pin}.*?")[0-9a-f]{{64}}', r"\g<1>" + "0" * 64, lock)
     )
     done = cli("envs", "prepare", "--matrix", tmp_path / "mine.toml")
-    assert (done.returncode, cache.slots()) == (3, [])
+    assert done.returncode == 3
+    assert not any(map(cache.installed, cache.slots()))
     assert "hash" in done.stdout.lower()
 
 

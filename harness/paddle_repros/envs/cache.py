@@ -86,7 +86,8 @@ def _fill(key: str, estimate: int, build: Callable[[Path, Path], str], wait: boo
         # A new name each time, since an installer may outlive a run that was killed.
         prefix = Path(tempfile.mkdtemp(prefix="p", dir=slot))
         prefix.chmod(0o755)
-        with tempfile.TemporaryDirectory(dir=slot) as scratch:
+        # After a failure, other downloads may still be writing there.
+        with tempfile.TemporaryDirectory(dir=slot, ignore_cleanup_errors=True) as scratch:
             sha256 = build(prefix, Path(scratch))
         ready = Installed(str(prefix), _disk_use(prefix), sha256)
         (slot / "ready.json").write_bytes(msgspec.json.encode(ready))
@@ -108,7 +109,7 @@ def _reserve(slot: Path, estimate: int, wait: bool) -> None:
                     evict(key)
             if _fits(estimate) or not slots() or time.monotonic() > deadline:
                 check_free_disk(_root(), estimate)
-                slot.mkdir()
+                slot.mkdir(exist_ok=True)
                 (slot / "reserved").write_text(str(estimate))
                 return
         if not wait:
