@@ -57,8 +57,9 @@ def lint(session: nox.Session) -> None:
 
 
 def repro(session: nox.Session) -> None:
-    """Run this repro on the default matrix."""
-    run(session, "paddle_repros", "run", session.name.removeprefix("repro-"), *session.posargs)
+    """Run this repro on the default matrix, and on a release that has the bug."""
+    options = session.posargs or ["--affected"]
+    run(session, "paddle_repros", "run", session.name.removeprefix("repro-"), *options)
 
 
 for metadata in sorted(ROOT.glob("repros/*/issue.toml")):

@@ -10,6 +10,7 @@ from paddle_repros.errors import InputError
     ("keys", "cause"),
     [
         ("affected = [", "broken TOML"),
+        ("affected =\xa0[]", r"'affected =\xa0[]'"),
         ("affected = []\ntimeuot = 3", "unknown field `timeuot`"),
         ("", "missing required field `affected`"),
         ('affected = [{ introduced = "2.1", fixed = "2.0" }]', "inverted range"),
@@ -94,3 +95,9 @@ def test_a_folder_without_metadata_is_an_error_unless_it_is_a_draft(corpus):
     metadata.with_name("draft.toml").unlink()
     with pytest.raises(InputError, match="No such file"):
         select(corpus.root)
+
+
+def test_a_chinese_name_prints_in_an_ascii_locale(corpus, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    corpus.add(1, head=HEAD.replace("A bug", "错"))
+    assert "issue-1 (uncertain): \\u9519" in corpus.cli("match", input="ValueError: boom").stdout

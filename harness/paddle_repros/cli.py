@@ -1,5 +1,6 @@
 """The `paddle-repros` command."""
 
+import io
 import sys
 
 import typer
@@ -49,6 +50,8 @@ app.add_typer(envs.app, name="envs")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Chinese title in an ASCII locale
     try:
         app(prog_name="paddle-repros")
     except (InputError, Unavailable) as error:

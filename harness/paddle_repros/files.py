@@ -27,10 +27,14 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path, shape: type[T]) -> T:
+    text = read_text(path)
     try:
-        return msgspec.convert(tomllib.loads(read_text(path)), shape)
+        return msgspec.convert(tomllib.loads(text), shape)
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path}: broken TOML: {error}") from None
+        # Quoting the line shows up what an editor hides, such as a no-break space.
+        at = re.search(r"at line (\d+)", str(error))
+        line = f": {text.split(chr(10))[int(at[1]) - 1]!r}" if at else ""
+        raise InputError(f"{path}: broken TOML: {error}{line}") from None
     except msgspec.ValidationError as error:
         raise InputError(f"{path}: {with_hint(error)}") from None
 

@@ -2,8 +2,9 @@ import pytest
 from packaging.version import Version
 
 from paddle_repros import paths
+from paddle_repros.corpus import select as repros_in
 from paddle_repros.envs import index, matrix
-from paddle_repros.envs.selection import builds, unresolved
+from paddle_repros.envs.selection import builds, unresolved, with_affected
 from paddle_repros.errors import InputError
 
 
@@ -80,3 +81,11 @@ def test_an_address_that_serves_new_bytes_is_a_new_build(tmp_path, loopback_inde
         for source in (url, f"{url}paddlepaddle/{wheel.name}"):
             digests.add(builds(["3.3.1"], None, [f"3.3.1={source}"])[0].digest)
     assert len(digests) == 2
+
+
+def test_a_release_with_the_bug_is_added_only_if_none_is_selected(corpus):
+    corpus.add(1, keys='affected = [{ introduced = "2.1", fixed = "2.3" }]')
+    corpus.add(2, keys="affected = [{}]")
+    corpus.add(3, keys='affected = [{ fixed = "1.5.2" }]')
+    envs = with_affected(unresolved(), repros_in(corpus.root))
+    assert [env.name for env in envs] == ["1.6.1", "1.8.5", "2.2.2", "2.6.2", "3.3.1"]

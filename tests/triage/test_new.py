@@ -119,7 +119,7 @@ def github(serve, monkeypatch):
             self.send_response(status)
             self.send_header("X-RateLimit-Remaining", "0" if status == 403 else "9")
             self.end_headers()
-            body = f"Paddle 2.6.2\n```\n{CODE}open('ran', 'w')\n```".replace("\n", "\r\n")
+            body = f"Paddle\xa0\x1b[1m2.6.2\n```\n{CODE}open('ran', 'w')\n```".replace("\n", "\r\n")
             self.wfile.write(json.dumps({"title": 'It "breaks"', "body": body}).encode())
 
     monkeypatch.setenv("GITHUB_API_URL", serve(Api))

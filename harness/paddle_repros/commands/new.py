@@ -27,7 +27,7 @@ def new(
     import tomlkit
 
     from paddle_repros import corpus, files
-    from paddle_repros.core.text import printable
+    from paddle_repros.core.text import as_typed, printable
     from paddle_repros.triage import github, report_facts
     from paddle_repros.triage.inputs import read_input
     from paddle_repros.triage.report_code import find_code
@@ -48,6 +48,7 @@ def new(
     if folder.exists():
         raise InputError(f"{folder}: already exists")
 
+    text = as_typed(text)
     code = find_code(text)
     draft = Draft(
         title=report_facts.without_folders(title).strip() or None,

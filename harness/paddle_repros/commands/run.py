@@ -17,6 +17,9 @@ def run(
     wheel: options.Wheels = None,
     image: options.Images = None,
     source: options.Sources = None,
+    affected: Annotated[
+        bool, Option("--affected", help="Add a release with the bug, if the selection has none.")
+    ] = False,
     jobs: options.Jobs = None,
     fresh: Annotated[bool, Option("--fresh", help="A new interpreter for every repro.")] = False,
     repeat: Annotated[int, Option(min=1, metavar="N", help="Run each cell N times.")] = 1,
@@ -32,13 +35,15 @@ def run(
     """Run repros on real Paddle builds, and compare with what is expected."""
     from paddle_repros import corpus, files, terminal
     from paddle_repros.core.outcomes import exit_status
-    from paddle_repros.envs.selection import select
+    from paddle_repros.envs.selection import select, with_affected
 
     if record and junit:
         raise InputError("--junitxml would leave out cells already recorded; drop it or --record")
     files.check_writable(json, junit)
     chosen = corpus.select(repros, issues or ())
     envs = select(matrix, env or (), wheel or (), image or (), source or ())
+    if affected:
+        envs = with_affected(envs, chosen)
 
     from paddle_repros.running.cells import Plan
     from paddle_repros.running.session import Workers, run_plan

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 from packaging.requirements import Requirement
 
-from paddle_repros.core.metadata import Device, digest_of
+from paddle_repros.core.metadata import Device, Text, digest_of
 from paddle_repros.core.versions import Strict, release
 
 Sha256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
@@ -20,18 +20,18 @@ class Entry(Strict, frozen=True):
 
     like: str | None = None
     version: str | None = None
-    package: str | None = None
-    wheel: str | None = None
+    package: Text | None = None
+    wheel: Text | None = None
     sha256: Sha256 | None = None
-    index: str | None = None
+    index: Text | None = None
     project: str = "paddlepaddle"
-    image: str | None = None
-    base_image: str | None = None
+    image: Text | None = None
+    base_image: Text | None = None
     python: str | None = None
     as_of: datetime.date | None = None
     conda: tuple[str, ...] = ()
     pip: tuple[str, ...] = ()
-    glibc: str | None = None
+    glibc: Text | None = None
     device: Device = "cpu"
     max_capability: float | None = None
 

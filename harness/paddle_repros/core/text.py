@@ -12,6 +12,11 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def as_typed(text: str) -> str:
+    """Undo what terminals and web pages add to a pasted log: colours and no-break spaces."""
+    return re.sub(r"\x1b\[[0-9;]{0,20}m", "", text).replace("\xa0", " ")
+
+
 def markdown(text: str) -> str:
     """One line that renders as itself: no markup, link, mention or table break."""
     line = printable(" ".join(text.split()))

@@ -7,6 +7,9 @@ from msgspec.structs import replace
 
 from paddle_repros import paths
 from paddle_repros.core.builds import Env
+from paddle_repros.core.metadata import Repro
+from paddle_repros.core.outcomes import Outcome, expected_outcome
+from paddle_repros.core.versions import release
 from paddle_repros.envs import matrix, supplied
 from paddle_repros.errors import InputError
 
@@ -39,6 +42,20 @@ def select(
 ) -> list[Env]:
     """All input is checked before the first index is asked or wheel fetched."""
     return list(map(supplied.resolve, unresolved(matrix_name, names, wheels, images, sources)))
+
+
+def with_affected(envs: Sequence[Env], repros: Sequence[Repro]) -> list[Env]:
+    """Add, for each bug that none of `envs` should show, the newest release that should."""
+
+    def shows(env: Env, repro: Repro) -> bool:
+        return expected_outcome(repro.issue, env.version, env.device) == Outcome.REPRODUCED
+
+    chosen = list(envs)
+    for repro in repros:
+        if not any(shows(env, repro) for env in chosen):
+            showing = [env.name for env in matrix.releases() if shows(env, repro)]
+            chosen += select(names=showing[-1:]) if showing else []
+    return sorted(chosen, key=lambda env: release(env.version or "0.0.0"))
 
 
 def builds(typed: Sequence[str], matrix_name: str | None, sources: Sequence[str] = ()) -> list[Env]:

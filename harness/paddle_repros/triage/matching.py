@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import msgspec
 
 from paddle_repros.core.metadata import Failure, Repro
+from paddle_repros.core.text import as_typed
 from paddle_repros.core.timeline import affected_text
 
 _MOST_CANDIDATES = 5
-_COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]{2,60}")
 _CALLED = re.compile(r"\.([A-Za-z]\w{2,})\(")
 _ORACLE = re.compile(r"\b(?:np|os|sys|math|tempfile|threading)(?:\.\w+)+")
@@ -48,7 +48,7 @@ class Match(msgspec.Struct, frozen=True):
 
 class _Log:
     def __init__(self, text: str) -> None:
-        lines = dict.fromkeys(_COLOURS.sub("", text).splitlines())
+        lines = dict.fromkeys(as_typed(text).splitlines())
         self.text = " ".join(" ".join(lines).split())
         self.words = set(_WORD.findall(self.text))
         self.names = {name for word in self.words for name in _spellings(word)}

@@ -113,7 +113,7 @@ def _runs(text: str) -> Iterator[str]:
 
 def find_code(text: str) -> str | None:
     """The longest piece of code that uses Paddle, preferring one that imports it."""
-    text = text[:_MOST_CHARACTERS].replace("\xa0", " ")
+    text = text[:_MOST_CHARACTERS]
     blocks = [t.content for t in MarkdownIt().parse(text) if t.type in ("fence", "code_block")]
     whole = [code for block in blocks if _is_code(code := textwrap.dedent(block).strip())]
     for candidates in (whole, [run for part in (*blocks, text) for run in _runs(part)]):
