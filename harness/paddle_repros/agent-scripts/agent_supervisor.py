@@ -6,7 +6,6 @@ The keeper outlives the rest and cleans up after them. The supervisor watches ea
 server starts. These scripts run inside an environment: Python 2.7 or 3.x, standard library only.
 """
 
-import errno
 import json
 import os
 import select
@@ -19,14 +18,13 @@ import agent_launch
 import agent_processes
 import agent_sandbox
 import agent_server
+from agent_output import Output
 
 MYPY = False
 if MYPY:
     from typing import Any, Dict, List, Optional, Tuple
 
 _TICK = 0.1
-_KEPT_BYTES = 16384
-"""Of the output's head, and of its tail."""
 _IMPORT_SECONDS = 300
 _STARVED_FACTOR = 10
 """A repro that keeps waiting for a core gets at most this many times its timeout."""
@@ -49,35 +47,6 @@ def _readable(descriptors, seconds):
     if 0 in ready:
         sys.exit(0)
     return ready
-
-
-class Output(object):
-    """A repro's standard output and error, of which the head and the tail are kept."""
-
-    def __init__(self, path):
-        # type: (str) -> None
-        os.mkfifo(path)
-        self.descriptor = os.open(path, os.O_RDWR | os.O_NONBLOCK)
-        self.kept = b""
-        self.dropped = 0
-
-    def drain(self):
-        # type: () -> None
-        try:
-            self.kept += os.read(self.descriptor, 1 << 20)
-        except OSError as error:
-            if error.errno != errno.EAGAIN:
-                raise
-        if len(self.kept) > 2 * _KEPT_BYTES:
-            self.dropped += len(self.kept) - 2 * _KEPT_BYTES
-            self.kept = self.kept[:_KEPT_BYTES] + self.kept[-_KEPT_BYTES:]
-
-    def close(self):
-        # type: () -> str
-        self.drain()
-        os.close(self.descriptor)
-        gap = ("\n[%d bytes left out]\n" % self.dropped).encode() if self.dropped else b""
-        return (self.kept[:_KEPT_BYTES] + gap + self.kept[_KEPT_BYTES:]).decode("utf-8", "replace")
 
 
 class Server(object):

@@ -21,13 +21,14 @@ def report(
     """Build the static site from recorded results. Runs nothing."""
     from paddle_repros import files
     from paddle_repros.site import render
+    from paddle_repros.site.summary import summary as summary_of
     from paddle_repros.tracking.overview import gather
 
     files.check_writable(out / "index.html", summary)
     overview = gather(repros, history or paths.history_for(repros))
     render.write_site(overview, out)
     if summary:
-        files.write_text(summary, render.summary(overview))
+        files.write_text(summary, summary_of(overview))
     print(f"{len(overview.rows)} bugs: open {(out / 'index.html').absolute()}")
 
 

@@ -2,19 +2,18 @@
 
 import shlex
 import shutil
-from collections import Counter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 import jinja2
 import msgspec
 
-from paddle_repros.core.builds import Env
 from paddle_repros.core.grid import MOVES, Mark, Row
-from paddle_repros.core.text import markdown, printable
+from paddle_repros.core.text import printable
 from paddle_repros.core.timeline import affected_text, span_text, stretches
 from paddle_repros.errors import InputError
+from paddle_repros.site.summary import release_notes, summary
 from paddle_repros.tracking.overview import Overview
 
 _HERE = Path(__file__).parent
@@ -30,50 +29,24 @@ MARKS = {
 }
 
 
-class ReleaseNotes(NamedTuple):
-    env: Env
-    present: list[Row]
-    fixed: list[Row]
-    broken: list[Row]
-    run: int
-
-
-def release_notes(overview: Overview) -> list[ReleaseNotes]:
-    rows = overview.rows
-    return [
-        ReleaseNotes(
-            env,
-            [row for row in rows if row.marks[env.name] == Mark.BUG],
-            [row for row in rows if env.name in row.fixed_in],
-            [row for row in rows if env.name in row.broken_in],
-            sum(row.marks[env.name] in (Mark.BUG, Mark.PASS) for row in rows),
-        )
-        for env in overview.releases
-    ]
-
-
 def _timeline(row: Row) -> list[tuple[str, Mark, str]]:
-    """Stretches of releases in one state, each with the last error that was seen there."""
-    results = row.results
+    """Stretches of releases in one state, then the other builds, each with the error seen last."""
 
     def state(name: str) -> tuple[Mark, str]:
-        return row.marks[name], results[name].failure or results[
-            name
-        ].mask if name in results else ""
+        result = row.results.get(name)
+        return row.marks[name], (result.failure or result.mask) if result else ""
 
-    lines = []
-    others = [([name], state(name)) for name in row.marks if name not in row.releases]
-    for names, (mark, _) in (*stretches({name: state(name) for name in row.releases}), *others):
-        if names[0] in row.releases or mark != Mark.NOT_APPLICABLE:
-            last = results.get(names[-1])
-            mask = (
-                row.repro.issue.mask_on(names[-1])
-                if last and last.mask and names[-1] in row.releases
-                else None
-            )
-            seen = last.seen if last and mark != Mark.PASS else ""
-            lines.append((span_text(names), mark, f"{mask.by}. {seen}" if mask else seen))
-    return lines
+    def error(name: str) -> str:
+        result = row.results.get(name)
+        if result is None or result.build is None:
+            return ""
+        mask = row.repro.issue.mask_on(result.build.version) if result.mask else None
+        return f"{mask.by}. {result.seen}" if mask else result.seen
+
+    runs = [names for names, _ in stretches({name: state(name) for name in row.releases})]
+    others = (name for name in row.marks if name not in row.releases)
+    runs += [[name] for name in others if row.marks[name] != Mark.NOT_APPLICABLE]
+    return [(span_text(names), row.marks[names[-1]], error(names[-1])) for names in runs]
 
 
 def _data(overview: Overview) -> bytes:
@@ -165,27 +138,3 @@ def write_site(overview: Overview, out: Path) -> None:
             f"bugs/{row.repro.name}.html", "bug.html", row=row, timeline=_timeline(row), where=where
         )
     (out / "summary.md").write_text(summary(overview), encoding="utf-8")
-
-
-def summary(overview: Overview) -> str:
-    rows, newest = overview.rows, overview.releases[-1].name
-    kinds = Counter(row.repro.issue.kind or "untagged" for row in rows)
-    returned = [row.repro.name for row in rows if row.came_back]
-    lines = [
-        "# Recorded results",
-        "",
-        "Written by `paddle-repros report --summary` from the recorded results.",
-        "",
-        f"- Repros: {len(rows)} ({', '.join(f'{n} {kind}' for kind, n in kinds.most_common())}).",
-        f"- Still in {newest}: {sum(row.is_open for row in rows)}.",
-        f"- Passed on an earlier release, then broke: {sum(bool(r.broken_in) for r in rows)}.",
-        f"- Fixed, then broken again: {markdown(', '.join(returned)) or 'none'}.",
-        "",
-        "| release | repros with a verdict | bugs present | fixed | broken |",
-        "| --- | ---: | ---: | ---: | ---: |",
-    ]
-    lines += [
-        f"| {n.env.name} | {n.run} | {len(n.present)} | {len(n.fixed)} | {len(n.broken)} |"
-        for n in release_notes(overview)
-    ]
-    return "\n".join(lines) + "\n"

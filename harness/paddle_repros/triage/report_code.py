@@ -13,10 +13,11 @@ _MOST_CHARACTERS = 200_000
 """Code is looked for this far into a report. GitHub allows 65,536."""
 _PROMPT = re.compile(r"^(?:>>> ?|\.\.\. ?|In \[\d*\]: ?| {3,}\.\.\.: ?)")
 _CODE_START = re.compile(
-    r"\s*(?:(?:import|from|def|class|for|while|if|with|try|assert|return|del)\b|@\w|#"
+    r"(?:(?:import|from|def|class|for|while|if|with|try|assert|return|del)\b|@\w|#"
     r"|[A-Za-z_][\w.\[\]:, -]{0,80}(?:[-+*/]?=(?!=)|\())",
     re.ASCII,
 )
+_CONTINUES = re.compile(r"$|\s|[)\]}]|(else|elif|except|finally)\b")
 _OPENING = re.compile(r"(?:from paddle[\w.]* import|import paddle|import numpy)")
 _TOKEN = re.compile(r"""("[^"]{0,2000}"|'[^']{0,2000}'|\w+|\S)""")
 _JOINERS = {"and", "or", "not", "in", "is", "if", "else", "for", "as"}
@@ -38,35 +39,36 @@ def _is_code(code: str) -> bool:
     return tree is not None and any(isinstance(node, acts) for node in ast.walk(tree))
 
 
+def _statement_end(lines: list[str], start: int) -> int:
+    """Past the statement's decorators, brackets and indented block."""
+    depth = unindented = 0
+    for end in range(start + 1, len(lines)):
+        previous = lines[end - 1]
+        depth += sum(map(previous.count, "([{")) - sum(map(previous.count, ")]}"))
+        if not _CONTINUES.match(lines[end]):
+            unindented += 1
+            is_open = depth > 0 or previous.startswith("@")
+            if not is_open or unindented > _MOST_CONTINUATION_LINES:
+                return end
+    return len(lines)
+
+
 def _statements(text: str) -> Iterator[str]:
     """The statements among prose and output; an empty string for each line that is neither."""
     lines = text.splitlines()
     if any(_PROMPT.match(line) for line in lines if line.startswith((">>>", "In ["))):
         lines = [_PROMPT.sub("", line) for line in lines if _PROMPT.match(line)]
-    depths = [sum(map(x.count, "([{")) - sum(map(x.count, ")]}")) for x in lines]
     start = 0
     while start < len(lines):
         line, end = lines[start], start + 1
-        if not line.strip() or line.startswith("# "):
-            start = end
-            continue
-        found = ""
-        if _CODE_START.match(line) and not line.startswith((" ", "\t")):
-            while end < len(lines) and re.match(
-                r"$|\s|[)\]}]|(else|elif|except|finally)\b", lines[end]
-            ):
-                end += 1
-            depth = 0
-            for stop in range(start + 1, min(end + _MOST_CONTINUATION_LINES, len(lines)) + 1):
-                depth += depths[stop - 1]
-                if stop >= end and depth <= 0 and not lines[stop - 1].startswith("@"):
-                    break
-            if stop > end and line.startswith("@"):  # the decorated block
-                while stop < len(lines) and re.match(r"$|\s", lines[stop]):
-                    stop += 1
-            if depth <= 0 and _is_code(block := "\n".join(lines[start:stop]).rstrip()):
-                found, end = block, stop
-        yield found
+        if line.strip() and not line.startswith("# "):
+            stop = _statement_end(lines, start) if _CODE_START.match(line) else start
+            block = "\n".join(lines[start:stop]).rstrip()
+            if _is_code(block):
+                yield block
+                end = stop
+            else:
+                yield ""
         start = end
 
 
