@@ -1,6 +1,7 @@
 import functools
 import http.server
 import os
+import signal
 import threading
 
 import pytest
@@ -10,6 +11,8 @@ from hypothesis import settings
 from paddle_repros.envs import index
 from paddle_repros.envs.download import download
 
+# A background job inherits "ignore Ctrl-C", and would hand it on to the runs that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
