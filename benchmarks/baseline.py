@@ -23,6 +23,8 @@ def _status(name: str, *args: str) -> str:
             )
         except subprocess.TimeoutExpired:
             return "timeout"
+    if done.returncode < 0 and b"Traceback (most recent call last):\n  File" in done.stderr:
+        return "1"  # it raised, and only then crashed; the first failure counts
     return str(done.returncode)
 
 

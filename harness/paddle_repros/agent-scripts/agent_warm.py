@@ -29,8 +29,9 @@ class Warm(object):
         self.root = root
         self.spared = {}  # type: Dict[str, Any]
         self.quick_exit = False
-        self.libc = ctypes.CDLL(None)
-        atexit.register(self._spare_modules)  # first in, so it runs after every other handler
+        self.status = None  # type: Any
+        self.exit = ctypes.PyDLL(None).exit  # C's, which runs the destructors
+        atexit.register(self._shorten_shutdown)  # first in, so it runs after every other handler
         sys.dont_write_bytecode = False  # only the agent's own folder must stay clean
         sys.argv[:] = ["repro.py"]  # old releases hand it to their flag parser
         for module in modules:
@@ -71,30 +72,47 @@ class Warm(object):
 
     def run(self, argv, teardown):
         # type: (List[str], bool) -> Any
-        self.quick_exit = not teardown
         random.seed()
         if "numpy.random" in sys.modules:
             sys.modules["numpy.random"].seed()
         threads = _native_threads()
-        status = agent_launch.run(self.root, argv)
-        if status and self.quick_exit and _native_threads() == threads:
-            self._skip_native_destructors()
-        return status
+        atexit.register(self._exit_if_failed)  # after the script's handlers, before Paddle's
+        self.status = agent_launch.run(self.root, argv)
+        self.quick_exit = not teardown and _native_threads() == threads
+        return self.status
 
-    def _skip_native_destructors(self):
+    def _exit_if_failed(self):
         # type: () -> None
-        """They take 45 ms in 3.x. Once a script has failed, a crash in them changes no verdict."""
-        self.libc.on_exit(self.libc._exit, None)
+        """A script that failed has its verdict, which Paddle's clean-up cannot change."""
+        if self.quick_exit and self.status:
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(self.status if isinstance(self.status, int) else 1)
 
-    def _spare_modules(self):
+    def _shorten_shutdown(self):
         # type: () -> None
-        """Hide the preloaded library modules from the interpreter's shutdown.
+        """Spare the preloaded library modules, which cost more to take apart than a repro to run.
 
-        Taking them apart costs several times a typical repro. The shutdown is otherwise whole:
-        atexit handlers, the script's objects, Paddle's global state and C++ destructors.
+        The script's objects, Paddle's global state and every C++ object are still destroyed.
         """
-        if self.quick_exit and threading.active_count() == 1:
-            for name in self.spared:
-                sys.modules.pop(name, None)
-        else:
+        if not self.quick_exit:
             self.spared.clear()
+            return
+        sys.stdout.flush()
+        sys.stderr.flush()
+        for name in self.spared:
+            sys.modules.pop(name, None)
+        sys.__dict__["last_of_all"] = _ExitWhenDropped(self.exit)
+
+
+class _ExitWhenDropped(object):
+    """`sys` is the last module to be cleared; what follows only frees Python's own tables."""
+
+    def __init__(self, exit):
+        # type: (Any) -> None
+        self.collect, self.exit = gc.collect, exit
+
+    def __del__(self):
+        # type: () -> None
+        self.collect()
+        self.exit(0)

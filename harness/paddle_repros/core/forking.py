@@ -14,8 +14,10 @@ _NEEDS_NEW_PROCESS = re.compile(r"\b(sys\.modules|reload|putenv|FLAGS_\w+|getpid
 _COULD_NOTICE_FLUID = re.compile(
     r"""environ(?!\.get\()|["']fluid["']|(?<!t )(?<!m )paddle\.fluid"""
 )
-# What may act while the interpreter shuts down.
-_NEEDS_TEARDOWN = re.compile(r"\b(__del__|weakref|ctypes|threading|multiprocessing|num_workers)\b")
+# What may act while the interpreter shuts down, or leave C++ holding a Python object after it.
+_NEEDS_TEARDOWN = re.compile(
+    r"\b(__del__|weakref|ctypes|threading|multiprocessing|num_workers|PyLayer|py_func)\b|_hook"
+)
 
 
 class Start(NamedTuple):
