@@ -4,8 +4,10 @@ Run it with `nox -s bench`; docs/measurements.md explains the columns.
 """
 
 import argparse
+import contextlib
 import itertools
 import json
+import logging
 import os
 import shutil
 import subprocess
@@ -14,24 +16,27 @@ import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 
-from paddle_repros import corpus, paths
-from paddle_repros.core.builds import Env
-from paddle_repros.core.metadata import Repro
+from paddle_repros import Suite
 from paddle_repros.envs import install
-from paddle_repros.envs.backend import agent_variables
-from paddle_repros.envs.selection import select
-from paddle_repros.progress import step
-from paddle_repros.running.runner import open_runner
-from paddle_repros.terminal import columns
+from paddle_repros.envs.backends.base import agent_variables
+from paddle_repros.envs.extras import Extras
+from paddle_repros.envs.selection import Choice, choose
+from paddle_repros.execution.smoke import open_runner
+from paddle_repros.model.build import Env
+from paddle_repros.model.progress import log, step
+from paddle_repros.model.repro import Repro
+from paddle_repros.model.result import Expectation
+from paddle_repros.render.columns import columns
+from paddle_repros.rules.expectations import expectation, has_workaround
+from paddle_repros.storage.discovery import SCRIPT
 
 HERE = Path(__file__).parent
-RELEASES = ["1.6.1", "1.8.5", "2.2.2", "2.6.2", "3.3.1"]
+RELEASES = ["2.6.2", "3.3.1"]
 CORES = len(os.sched_getaffinity(0))
-CLOCK = """\
-import atexit, os, time, paddle
-atexit.register(lambda now=time.time, t=time.time(): os.write(1, b"\\nOWN %f\\n" % (now() - t)))
-"""
+PYTHON = [sys.executable, "-m"]
+HEADINGS = ["release", "cells", "ours", "(a)", "(b)", "(a)/ours", "each", "agree", "hangs apart"]
 
 
 def timed(what: str, *commands: Sequence[str], cwd: Path) -> float:
@@ -47,139 +52,93 @@ def timed(what: str, *commands: Sequence[str], cwd: Path) -> float:
         return time.perf_counter() - started
 
 
-def lay_out(repros: Sequence[Repro], count: int, env: Env, prefix: Path, work: Path) -> None:
-    """Copy the repros, repeated up to `count`, and describe them for the baselines."""
-    cells = {}
-    for number, repro in enumerate(itertools.islice(itertools.cycle(repros), count)):
+def lay_out(repros: Sequence[Repro], env: Env, prefix: Path, extras: Extras, work: Path) -> None:
+    """Copy the repros, and describe them for the baselines."""
+    cells, version = {}, str(env.version)
+    for number, repro in enumerate(repros):
         name, issue = f"issue-{number}", repro.issue
         shutil.copytree(repro.folder, work / "repros" / name)
         variables = agent_variables(env, prefix) | issue.env
         if issue.packages:
-            variables["PYTHONPATH"] = str(install.extra_packages(env, prefix, issue.packages))
-        version = str(env.version)
-        workaround = issue.workaround and version in issue.workaround.applies
+            variables["PYTHONPATH"] = str(extras(repro))
         cells[name] = {
-            "command": [str(prefix / "bin/python"), str(work / "repros" / name / corpus.SCRIPT)],
+            "command": [str(prefix / "bin/python"), str(work / "repros" / name / SCRIPT)],
             "env": variables,
             "timeout": issue.timeout + 5,
-            "workaround": bool(workaround and not issue.mask_on(version)),
-            "origin": repro.name,
+            "workaround": has_workaround(issue, version) and not issue.mask_on(version),
         }
     (work / "cells.json").write_text(json.dumps(cells))
     (work / "verdicts").mkdir()
     shutil.copy(HERE / "baseline.py", work)
 
 
-def floor(repros: Sequence[Repro], env: Env, work: Path) -> float:
-    """One import, plus the time between each script's first line and its last, over the cores."""
-    cells = json.loads((work / "cells.json").read_text())
-    own = {}
-    with step(f"{env.name}: floor"), open_runner(env) as (runner, _):
-        importing = runner.observe("import paddle, os\nos._exit(0)\n", fresh=True).seconds
-        for repro in repros:
-            seen = runner.observe(CLOCK + repro.script, timeout=repro.issue.timeout)
-            _, found, rest = seen.output.rpartition("\nOWN ")
-            own[repro.name] = float(rest.split()[0]) if found else seen.seconds
-    runs = (
-        own[cell["origin"]] * (1 + (cell["workaround"] and not passed(work, name)))
-        for name, cell in cells.items()
-    )
-    return importing + sum(runs) / CORES
+def disagreeing(repros: Sequence[Repro], work: Path) -> set[str]:
+    """The repros in which the harness did not see the ending that plain `python repro.py` had."""
+    endings = {"0": "finished", "1": "exception", "timeout": "hang"}
+    results = json.loads((work / "out.json").read_text())["results"]
+    return {
+        repro.name
+        for repro, result in zip(repros, results, strict=True)
+        if result.get("observation", {}).get("ending")
+        != endings.get((work / "verdicts" / result["repro"]).read_text(), "signal")
+    }
 
 
-def passed(work: Path, name: str) -> bool:
-    return (work / "verdicts" / name).read_text() == "0"
-
-
-def agrees(result: dict[str, object], status: str) -> bool:
-    """Whether the harness saw the ending that plain `python repro.py` had."""
-    seen = result.get("observation")
-    ending = seen["ending"] if isinstance(seen, dict) else None
-    expected = {"0": "finished", "1": "exception", "timeout": "hang"}.get(status, "signal")
-    return ending == expected
-
-
-def measure(
-    repros: Sequence[Repro], count: int, env: Env, with_nox: bool
-) -> tuple[list[str], list[str]]:
-    with install.use(env) as ready, tempfile.TemporaryDirectory() as folder:
-        work, python = Path(folder), [sys.executable, "-m"]
-        lay_out(repros, count, env, Path(ready.prefix), work)
+def measure(repros: Sequence[Repro], env: Env, pairs: int, nox: bool) -> tuple[list[str], set[str]]:
+    with contextlib.ExitStack() as stack:
+        prefix = Path(stack.enter_context(install.use(env)).prefix)
+        work = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        lay_out(repros, env, prefix, Extras(env, prefix, stack), work)
         with open_runner(env):  # so that neither side pays for a cold disk cache
             pass
-        command = [
-            *python,
-            "paddle_repros",
-            "run",
-            "--repros=repros",
-            *env.flags,
-            "--json=out.json",
-        ]
-        ours = timed(f"{env.name}: paddle-repros run", command, cwd=work)
-        pytest = [*python, "pytest", f"-n{CORES}", "--disable-plugin-autoload", "-pxdist.plugin"]
-        xdist = timed(f"{env.name}: (a)", [*pytest, "baseline.py"], cwd=work)
-        shares = ([f"issue-{n}" for n in range(core, count, CORES)] for core in range(CORES))
-        sessions = [
-            [*python, "nox", "-f", "baseline.py", "-s", *share] for share in shares if share
-        ]
-        nox = timed(f"{env.name}: (b)", *sessions, cwd=work) if with_nox else 0
-        cells = json.loads((work / "cells.json").read_text())
-        differing = [
-            f"{cells[result['repro']]['origin']} on {env.name}"
-            for result in json.loads((work / "out.json").read_text())["results"]
-            if not agrees(result, (work / "verdicts" / result["repro"]).read_text())
-        ]
-        times = [f"{t:.1f} s" if t else "-" for t in (ours, floor(repros, env, work), xdist, nox)]
-    ratios = [f"{t / ours:.1f}x" if t else "-" for t in (xdist, nox)]
-    return [env.name, str(count), *times, *ratios, f"{count - len(differing)}/{count}"], differing
+        run = [*PYTHON, "paddle_repros", "run", "--repros=repros", *env.flags, "--json=out.json"]
+        pytest = [*PYTHON, "pytest", f"-n{CORES}", "--disable-plugin-autoload", "-pxdist.plugin"]
+        ours, xdist, differing = [], [], set[str]()
+        for _ in range(pairs):
+            ours.append(timed(f"{env.name}: paddle-repros run", run, cwd=work))
+            xdist.append(timed(f"{env.name}: (a)", [*pytest, "baseline.py"], cwd=work))
+            differing |= disagreeing(repros, work)
+        names = [f"issue-{number}" for number in range(len(repros))]
+        shares = filter(None, (names[core::CORES] for core in range(CORES)))
+        sessions = [[*PYTHON, "nox", "-f", "baseline.py", "-s", *share] for share in shares]
+        by_nox = f"{timed(f'{env.name}: (b)', *sessions, cwd=work):.1f} s" if nox else "-"
+    ratios = [theirs / own for theirs, own in zip(xdist, ours, strict=True)]
+    agreeing = sum(repro.name not in differing for repro in repros)
+    times = [f"{median(ours):.1f} s", f"{median(xdist):.1f} s", by_nox, f"{median(ratios):.1f}x"]
+    each = " ".join(f"{ratio:.1f}" for ratio in ratios)
+    return [env.name, str(len(repros)), *times, each, f"{agreeing}/{len(repros)}"], differing
 
 
 def hangs(repro: Repro, version: str) -> bool:
-    mask = repro.issue.mask_on(version)
-    return (
-        mask.hang
-        if mask
-        else repro.issue.affects(version) and any(f.hang for f in repro.issue.failure)
-    )
+    if mask := repro.issue.mask_on(version):
+        return mask.hang
+    return repro.issue.affects(version) and any(failure.hang for failure in repro.issue.failure)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repros", type=Path, default=paths.REPROS)
+    parser.add_argument("--repros", action="append", default=[])
     parser.add_argument("--env", action="append", help=f"default: {', '.join(RELEASES)}")
     parser.add_argument("--cells", type=int, default=250, help="repeat the repros up to this many")
+    parser.add_argument("--pairs", type=int, default=3, help="take the median of this many")
     parser.add_argument("--no-nox", action="store_true", help="leave out baseline (b)")
     options = parser.parse_args()
-    everything = corpus.select(options.repros)
-    rows = [
-        [
-            "release",
-            "cells",
-            "ours",
-            "floor",
-            "(a)",
-            "(b)",
-            "(a)/ours",
-            "(b)/ours",
-            "agree",
-            "hangs apart",
-        ]
-    ]
-    differing = []
-    for env in select(names=options.env or RELEASES):
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    everything, rows, differing = Suite(*options.repros).select(), [HEADINGS], list[str]()
+    for env in choose(Choice(names=options.env or RELEASES)):
         version = str(env.version)
         applicable = [
-            r for r in everything if version in r.issue.applies and "cpu" in r.issue.devices
+            r for r in everything if expectation(r.issue, version) != Expectation.NOT_APPLICABLE
         ]
         hanging = [repro for repro in applicable if hangs(repro, version)]
-        if repros := [repro for repro in applicable if repro not in hanging]:
-            row, different = measure(
-                repros, max(options.cells, len(repros)), env, not options.no_nox
-            )
+        if quick := [repro for repro in applicable if repro not in hanging]:
+            repros = list(itertools.islice(itertools.cycle(quick), max(options.cells, len(quick))))
+            row, different = measure(repros, env, options.pairs, not options.no_nox)
             rows.append([*row, f"{len(hanging)} ({sum(r.issue.timeout for r in hanging):g} s)"])
-            differing += different
+            differing += (f"{name} on {env.name}" for name in sorted(different))
     print(f"{CORES} cores\n{columns(rows)}")
-    for cell in dict.fromkeys(differing):
+    for cell in differing:
         print(f"differs from plain Python: {cell}")
     return bool(differing)
 

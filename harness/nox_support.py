@@ -3,11 +3,13 @@
 import fcntl
 import hashlib
 import os
-import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import nox
+
+from paddle_repros.nox_sessions import launch
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".nox" / "harness"
@@ -31,17 +33,7 @@ def _install(session: nox.Session, dev: bool) -> None:
         (VENV / f"{wanted}-base").touch()
 
 
-def run(session: nox.Session, module: str, *args: str, dev: bool = False) -> None:
-    """Run `python -m module` in the shared install."""
+def run(session: nox.Session, args: Sequence[str], dev: bool = False) -> None:
+    """Run `python -m ARGS` in the shared install."""
     _install(session, dev)
-    variables = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    # Not session.run: it logs its arguments, which may hold a password, and it cuts short the
-    # harness's own handling of Ctrl-C.
-    with subprocess.Popen([PYTHON, "-m", module, *args], env=variables) as process:
-        try:
-            process.wait()
-        except KeyboardInterrupt:
-            process.wait()
-            raise
-    if process.returncode:
-        session.error(f"{module} exited with status {process.returncode}")
+    launch(session, args, PYTHON)

@@ -4,8 +4,9 @@ import os
 import signal
 import threading
 
+import fakes
 import pytest
-from helpers import Corpus
+from helpers import Corpus, env_named
 from hypothesis import settings
 
 from paddle_repros.envs import index
@@ -26,6 +27,22 @@ def corpus(tmp_path):
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("PADDLE_REPROS_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
+
+
+@pytest.fixture(scope="session")
+def fake_cache(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("fake-cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PADDLE_REPROS_CACHE", str(folder))
+        for name in ("1.6.1", "1.8.5", "2.6.2", "3.2.2", "3.3.0", "3.3.1"):
+            fakes.seed(env_named(name))
+    return folder
+
+
+@pytest.fixture
+def fake_paddle(fake_cache, monkeypatch):
+    """The default matrix, 3.2.2 and 3.3.0 are stand-ins."""
+    monkeypatch.setenv("PADDLE_REPROS_CACHE", str(fake_cache))
 
 
 @pytest.fixture

@@ -31,9 +31,10 @@ jobs:
         shell: bash
         run: |
           changed=()
-          while IFS=/ read -r _ name _; do
-            if [ -e "repros/$name/issue.toml" ]; then changed+=("$name"); fi
-          done < <(git diff --name-only HEAD^ HEAD -- repros)
+          while IFS= read -r -d '' path; do
+            until [ -e "$path/issue.toml" ] || [ "$path" = . ]; do path=$(dirname "$path"); done
+            if [ "$path" != . ]; then changed+=("$path"); fi
+          done < <(git diff -z --name-only HEAD^ HEAD -- repros)
           if [ ${#changed[@]} -gt 0 ]; then
             paddle-repros run --matrix releases --fresh -- "${changed[@]}"
           fi

@@ -1,3 +1,3 @@
-from paddle_repros.cli import main
+from paddle_repros.cli.app import main
 
 main()

@@ -5,8 +5,7 @@ import paddle.nn.functional as F
 
 x, kernel = paddle.ones([3, 1, 1]), paddle.ones([1, 1, 2])
 try:
-    y = F.conv1d(x, kernel, padding="VALID", data_format="NLC")
+    shape = F.conv1d(x, kernel, padding="VALID", data_format="NLC").shape
 except ValueError:
-    pass
-else:
-    assert 0 in y.shape, "the output is not empty: %s" % y.shape
+    shape = None
+assert shape is None or 0 in shape, "the output is not empty: %s" % shape

@@ -8,7 +8,7 @@ import pytest
 from helpers import cli
 
 from paddle_repros.envs import cache
-from paddle_repros.errors import Unavailable
+from paddle_repros.model.errors import Unavailable
 
 MB = 10**6
 A, B, C, HELD, HUGE, NEXT = (f"{name}-{0:012}" for name in "abcdef")

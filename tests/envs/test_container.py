@@ -8,11 +8,10 @@ import tarfile
 
 import docker
 import pytest
-from helpers import COMMAND, eventually
+from helpers import COMMAND, env_named, eventually
 
-from paddle_repros import paths
 from paddle_repros.envs import install
-from paddle_repros.envs.selection import select
+from paddle_repros.storage import paths
 
 BASE = os.environ.get("PADDLE_REPROS_TEST_IMAGE")
 needs_engine = pytest.mark.skipif(not BASE, reason="PADDLE_REPROS_TEST_IMAGE is not set")
@@ -34,7 +33,7 @@ def engine():
 @pytest.fixture
 def paddle_image(engine, tmp_path):
     """An image that holds Paddle on Python 2.7, as Paddle's old ones do."""
-    (env,) = select(names=["1.6.1-py27"])
+    env = env_named("1.6.1-py27")
     with install.use(env) as ready, tarfile.open(tmp_path / "env.tar", "w") as archive:
         archive.add(ready.prefix)
     container = engine.containers.create(BASE, ["true"])
@@ -49,7 +48,7 @@ def paddle_image(engine, tmp_path):
 
 
 def matrix(corpus, text):
-    path = corpus.root.parent / "mine.toml"
+    path = corpus.home / "mine.toml"
     path.write_text(text)
     return f"--matrix={path}"
 
@@ -65,6 +64,10 @@ def test_both_kinds_give_the_local_outcomes(corpus, paddle_image):
     crash = '[[failure]]\nsignal = "SIGSEGV"\n[[failure]]\nhang = true'
     corpus.add(1, "import ctypes, paddle\nctypes.string_at(0)", "affected = [{}]", crash)
     corpus.add(2, "import paddle\nwhile True: pass", "affected = [{}]\ntimeout = 1", crash)
+    folder = corpus.add(3, "import paddle, helper\nassert helper.read() == 'data'")
+    (folder / "helper.py").write_text("def read(): return open('in/a').read()")
+    (folder / "in").mkdir()
+    (folder / "in/a").write_text("data")
     done, found = corpus.run(boxed(corpus), "--env=box", "--env=1.6.1", "--image", paddle_image)
     assert done.returncode == 0, done.stdout
     for (repro, _), cell in found.items():

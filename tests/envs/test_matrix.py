@@ -1,11 +1,14 @@
 import pytest
 from packaging.version import Version
 
-from paddle_repros import paths
-from paddle_repros.corpus import select as repros_in
 from paddle_repros.envs import index, matrix
-from paddle_repros.envs.selection import builds, unresolved, with_affected
-from paddle_repros.errors import InputError
+from paddle_repros.envs.selection import Choice, builds, choose, resolved, with_affected
+from paddle_repros.model.errors import InputError
+from paddle_repros.storage import paths
+
+
+def unresolved(*args, **options):
+    return choose(Choice(*args, **options))
 
 
 def write(tmp_path, text):
@@ -79,7 +82,8 @@ def test_an_address_that_serves_new_bytes_is_a_new_build(tmp_path, loopback_inde
     for content in ("one", "two"):
         wheel.write_text(content)
         for source in (url, f"{url}paddlepaddle/{wheel.name}"):
-            digests.add(builds(["3.3.1"], None, [f"3.3.1={source}"])[0].digest)
+            with resolved(builds(["3.3.1"], None, [f"3.3.1={source}"])) as (env,):
+                digests.add(env.contents)
     assert len(digests) == 2
 
 
@@ -87,5 +91,5 @@ def test_a_release_with_the_bug_is_added_only_if_none_is_selected(corpus):
     corpus.add(1, keys='affected = [{ introduced = "2.1", fixed = "2.3" }]')
     corpus.add(2, keys="affected = [{}]")
     corpus.add(3, keys='affected = [{ fixed = "1.5.2" }]')
-    envs = with_affected(unresolved(), repros_in(corpus.root))
+    envs = with_affected(unresolved(), corpus.suite.select())
     assert [env.name for env in envs] == ["1.6.1", "1.8.5", "2.2.2", "2.6.2", "3.3.1"]

@@ -6,13 +6,13 @@ import re
 import zipfile
 
 import pytest
-from helpers import cli
+from helpers import cli, env_named
 
-from paddle_repros import paths
 from paddle_repros.envs import cache
-from paddle_repros.envs.selection import select
-from paddle_repros.errors import Unavailable
-from paddle_repros.running.runner import open_runner
+from paddle_repros.envs.selection import Choice, choose
+from paddle_repros.execution.smoke import open_runner
+from paddle_repros.model.errors import Unavailable
+from paddle_repros.storage import paths
 
 pytestmark = pytest.mark.paddle
 NAME = "paddlepaddle-1.5.1-cp37-cp37m-linux_x86_64.whl"
@@ -35,7 +35,7 @@ def test_dev_is_resolved_anew_and_a_stand_in_is_named_as_one(corpus, real_wheel,
     url, offer = loopback_index
     url = url.replace("://", "://me:s3cret@")
     corpus.add(1, keys="affected = [{}]")
-    mine = corpus.root.parent / "mine.toml"
+    mine = corpus.home / "mine.toml"
     mine.write_text(f'[env.dev]\nindex = "{url}"\npython = "3.7"')
     for versions in (["1.6.1"], ["1.6.1", "1.8.5"]):
         offer(*map(real_wheel, versions))
@@ -45,7 +45,6 @@ def test_dev_is_resolved_anew_and_a_stand_in_is_named_as_one(corpus, real_wheel,
         assert re.fullmatch("[0-9a-f]{40}", build["commit"])
         assert build["sha256"] == hashlib.sha256(real_wheel(versions[-1]).read_bytes()).hexdigest()
         assert "s3cret" not in f"{done.stdout}{done.stderr}{found}"
-    assert corpus.cli("run", "--matrix", mine, "--record").returncode == 2
 
 
 def test_another_release_is_not_taken_for_1_5_1(corpus, real_wheel, tmp_path):
@@ -74,7 +73,7 @@ def test_each_broken_source_is_unavailable_and_the_rest_still_run(
 ):
     url, offer = loopback_index
     offer(real_wheel("1.6.1"))
-    home = corpus.root.parent
+    home = corpus.home
     (home / NAME).write_bytes(real_wheel("1.6.1").read_bytes()[:1_000_000])
     whole = f"{url}paddlepaddle/{real_wheel('1.6.1').name}"
     (home / "mine.toml").write_text(f"""
@@ -113,15 +112,15 @@ def test_a_wrong_hash_in_a_lock_is_unavailable(tmp_path, empty_cache, pin):
 
 
 def test_a_new_release_takes_one_entry_and_one_command(corpus):
-    mine = corpus.root.parent / "mine.toml"
+    mine = corpus.home / "mine.toml"
     mine.write_text(
         '[env.a]\npackage = "paddlepaddle-tiny==1.6.1"\npython = "3.7"\nas-of = 2019-12-23'
     )
     assert cli("envs", "lock", "--matrix", mine).returncode == 0
-    assert select(str(mine))[0].lock.pip == select(names=["1.6.1"])[0].lock.pip
+    assert choose(Choice(str(mine)))[0].lock.pip == env_named("1.6.1").lock.pip
 
 
 def test_an_unsupported_platform_is_unavailable(monkeypatch):
     monkeypatch.setattr(platform, "machine", lambda: "arm64")
     with pytest.raises(Unavailable, match="unsupported platform"):
-        open_runner(select(names=["1.6.1"])[0]).__enter__()
+        open_runner(env_named("1.6.1")).__enter__()

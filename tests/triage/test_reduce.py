@@ -6,7 +6,7 @@ from helpers import COMMAND, cli, eventually
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paddle_repros import paths
+from paddle_repros.storage import paths
 from paddle_repros.triage.reduction import shrink
 
 

@@ -15,11 +15,12 @@ from pathlib import Path
 
 import msgspec
 
-from paddle_repros import paths
-from paddle_repros.errors import Unavailable
-from paddle_repros.locking import locked
-from paddle_repros.paths import GB
-from paddle_repros.progress import say
+from paddle_repros.envs import seal
+from paddle_repros.model.errors import Unavailable
+from paddle_repros.model.progress import log
+from paddle_repros.storage import cache_place
+from paddle_repros.storage.cache_place import GB
+from paddle_repros.storage.locking import locked, locked_folder
 
 PATIENCE_SECONDS = 120.0
 """How long a build waits for others to let go of their slots before it exceeds the cap."""
@@ -29,6 +30,7 @@ class Installed(msgspec.Struct, frozen=True):
     prefix: str
     size: int
     sha256: str
+    seal: seal.Seal
 
 
 class NoRoom(Exception):
@@ -42,7 +44,7 @@ def check_free_disk(folder: Path, needed: int) -> None:
 
 
 def _root() -> Path:
-    return paths.cache_dir() / "envs"
+    return cache_place.cache_dir() / "envs"
 
 
 def installed(key: str) -> Installed | None:
@@ -65,9 +67,58 @@ def use(
     """
     with locked(f"{key}.use", fcntl.LOCK_SH):
         with locked(f"{key}.build"):
-            ready = installed(key) or _fill(key, estimate, build, wait)
+            ready = _intact(key) or _fill(key, estimate, build, wait)
         os.utime(_root() / key)
         yield ready
+
+
+def _intact(key: str) -> Installed | None:
+    ready = installed(key)
+    if ready is None:
+        return None
+    sealed = seal.check(Path(ready.prefix), ready.seal)
+    if sealed is None:
+        log.warning("%s differs from what was installed; installing it again", ready.prefix)
+        return None
+    if sealed != ready.seal:
+        _mark_ready(key, msgspec.structs.replace(ready, seal=sealed))
+    return ready
+
+
+def _mark_ready(key: str, ready: Installed) -> None:
+    draft = _root() / key / "ready.tmp"
+    draft.write_bytes(msgspec.json.encode(ready))
+    draft.replace(draft.with_suffix(".json"))
+
+
+def drop_bytecode(prefix: Path) -> None:
+    """The one part that a seal leaves out. Python makes it again from the source."""
+    for path in list(prefix.rglob("*.pyc")):
+        if path.parent.name == "__pycache__" or path.with_suffix(".py").exists():
+            path.unlink(missing_ok=True)
+
+
+@contextlib.contextmanager
+def scratch() -> Iterator[Path]:
+    """A folder for downloads. Those of runs that were killed go when the next one is made."""
+    with contextlib.ExitStack() as stack:
+        with locked("scratch"):
+            _sweep()
+            made = tempfile.TemporaryDirectory(prefix="download-", dir=cache_place.cache_dir())
+            folder = Path(stack.enter_context(made))
+            stack.enter_context(locked_folder(folder))
+        yield folder
+
+
+def sweep() -> None:
+    with locked("scratch"):
+        _sweep()
+
+
+def _sweep() -> None:
+    for folder in cache_place.cache_dir().glob("download-" + "[a-z0-9_]" * 8):
+        with contextlib.suppress(OSError), locked_folder(folder, fcntl.LOCK_EX | fcntl.LOCK_NB):
+            shutil.rmtree(folder)
 
 
 def is_being_built(key: str) -> bool:
@@ -89,8 +140,8 @@ def _fill(key: str, estimate: int, build: Callable[[Path, Path], str], wait: boo
         # After a failure, other downloads may still be writing there.
         with tempfile.TemporaryDirectory(dir=slot, ignore_cleanup_errors=True) as scratch:
             sha256 = build(prefix, Path(scratch))
-        ready = Installed(str(prefix), _disk_use(prefix), sha256)
-        (slot / "ready.json").write_bytes(msgspec.json.encode(ready))
+        ready = Installed(str(prefix), _disk_use(prefix), sha256, seal.make(prefix))
+        _mark_ready(key, ready)
     except BaseException:
         _remove(slot)
         raise
@@ -115,13 +166,13 @@ def _reserve(slot: Path, estimate: int, wait: bool) -> None:
         if not wait:
             raise NoRoom
         if not announced:
-            say("the cache is full of environments in use; waiting for one to finish")
+            log.info("the cache is full of environments in use; waiting for one to finish")
             announced = True
         time.sleep(0.5)
 
 
 def _fits(estimate: int) -> bool:
-    within_cap = sum(map(size, slots())) + estimate <= paths.cache_cap()
+    within_cap = sum(map(size, slots())) + estimate <= cache_place.cache_cap()
     return within_cap and shutil.disk_usage(_root()).free >= estimate
 
 

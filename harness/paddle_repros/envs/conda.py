@@ -7,20 +7,15 @@ from pathlib import Path
 
 import rattler
 
-from paddle_repros import paths
-from paddle_repros.core.builds import Entry
-from paddle_repros.envs.tools import run_tool
-from paddle_repros.errors import Unavailable
+from paddle_repros.envs.tools import needs_own_pip, run_tool
+from paddle_repros.model.build import Entry
+from paddle_repros.model.errors import Unavailable
+from paddle_repros.storage import cache_place
 
 
 def _channel() -> str:
     chosen = os.environ.get("PADDLE_REPROS_CONDA_CHANNEL") or "conda-forge"
     return rattler.Channel(chosen).base_url
-
-
-def needs_own_pip(entry: Entry) -> bool:
-    """Whether the Python is too old for uv."""
-    return entry.python in ("2.7", "3.5", "3.6")
 
 
 def solve(entry: Entry) -> tuple[dict[str, str], int]:
@@ -42,7 +37,7 @@ def solve(entry: Entry) -> tuple[dict[str, str], int]:
             rattler.solve(
                 [_channel()],
                 specs,
-                gateway=rattler.Gateway(cache_dir=paths.cache_dir() / "repodata"),
+                gateway=rattler.Gateway(cache_dir=cache_place.cache_dir() / "repodata"),
                 platforms=["linux-64", "noarch"],
                 virtual_packages=machine,
             )

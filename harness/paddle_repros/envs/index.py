@@ -14,7 +14,8 @@ from pypi_simple import (
     UnsupportedRepoVersionError,
 )
 
-from paddle_repros.errors import Unavailable
+from paddle_repros.envs import web
+from paddle_repros.model.errors import Unavailable
 
 PYPI = PYPI_SIMPLE_ENDPOINT
 _FAILURES = (
@@ -29,7 +30,7 @@ _FAILURES = (
 def linux_wheels(index: str, project: str, python: str | None = None) -> dict[Version, str]:
     """The address of each version's Linux x86-64 wheel, ending in its hash if the index has it."""
     try:
-        with PyPISimple(index) as client:
+        with PyPISimple(index, session=web.session()) as client:
             files = client.get_project_page(project, timeout=30).packages
     except _FAILURES as error:
         raise Unavailable(f"cannot read {project} from {index} ({error})") from None

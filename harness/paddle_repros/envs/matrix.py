@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import asdict, replace
 
-from paddle_repros import paths
-from paddle_repros.core.builds import SOURCES, Entry, Env, Lock
-from paddle_repros.core.versions import Strict, is_release_name, release
-from paddle_repros.errors import InputError, did_you_mean
-from paddle_repros.files import read_toml, with_hint
+from paddle_repros.model.build import SOURCES, Entry, Env, Lock
+from paddle_repros.model.errors import InputError, did_you_mean
+from paddle_repros.model.versions import Strict, is_release_name, release
+from paddle_repros.storage import paths
+from paddle_repros.storage.files import read_toml, with_hint
 
 DEFAULT = "default"
 OWN = "own-"

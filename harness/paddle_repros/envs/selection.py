@@ -1,60 +1,64 @@
 """From command-line options to the environments of a run."""
 
+import contextlib
+import functools
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from paddle_repros import paths
-from paddle_repros.core.builds import Env
-from paddle_repros.core.metadata import Repro
-from paddle_repros.core.outcomes import Outcome, expected_outcome
-from paddle_repros.core.versions import release
 from paddle_repros.envs import matrix, supplied
-from paddle_repros.errors import InputError
+from paddle_repros.model.build import Env
+from paddle_repros.model.errors import InputError
+from paddle_repros.model.repro import Repro
+from paddle_repros.model.result import Expectation
+from paddle_repros.model.versions import release
+from paddle_repros.rules.expectations import expectation
+from paddle_repros.storage import cache_place
 
 
-def unresolved(
-    matrix_name: str | None = None,
-    names: Sequence[str] = (),
-    wheels: Sequence[str] = (),
-    images: Sequence[str] = (),
-    sources: Sequence[str] = (),
-) -> list[Env]:
+@dataclass(frozen=True)
+class Choice:
     """Wheels and images replace the default matrix, and add to any other choice."""
-    overrides = _overrides(sources)
-    if not (matrix_name or names or wheels or images):
-        names = list(overrides)
-    listed = (
-        matrix.choose(matrix_name, names) if matrix_name or names or not (wheels or images) else []
-    )
+
+    matrix: str | None = None
+    names: Sequence[str] = ()
+    wheels: Sequence[str] = ()
+    images: Sequence[str] = ()
+    sources: Sequence[str] = ()
+
+
+def choose(choice: Choice) -> list[Env]:
+    """All input is checked here, before the first index is asked or wheel fetched."""
+    overrides, own = _overrides(choice.sources), choice.wheels or choice.images
+    names = choice.names if choice.matrix or choice.names or own else list(overrides)
+    listed = matrix.choose(choice.matrix, names) if choice.matrix or names or not own else []
     envs = [_take(entry, overrides) for entry in listed]
     _check_used(overrides)
-    return _checked([*envs, *map(supplied.from_wheel, wheels), *map(supplied.from_image, images)])
+    envs += [*map(supplied.from_wheel, choice.wheels), *map(supplied.from_image, choice.images)]
+    return _checked(envs)
 
 
-def select(
-    matrix_name: str | None = None,
-    names: Sequence[str] = (),
-    wheels: Sequence[str] = (),
-    images: Sequence[str] = (),
-    sources: Sequence[str] = (),
-) -> list[Env]:
-    """All input is checked before the first index is asked or wheel fetched."""
-    return list(map(supplied.resolve, unresolved(matrix_name, names, wheels, images, sources)))
+@contextlib.contextmanager
+def resolved(envs: Sequence[Env]) -> Iterator[list[Env]]:
+    """Each pinned to one wheel, once for a whole run."""
+    with contextlib.ExitStack() as stack:
+        yield [supplied.resolve(env, stack) for env in envs]
 
 
 def with_affected(envs: Sequence[Env], repros: Sequence[Repro]) -> list[Env]:
     """Add, for each bug that none of `envs` should show, the newest release that should."""
 
     def shows(env: Env, repro: Repro) -> bool:
-        return expected_outcome(repro.issue, env.version, env.device) == Outcome.REPRODUCED
+        return expectation(repro.issue, env.version, env.device) == Expectation.BUG
 
     chosen = list(envs)
     for repro in repros:
         if not any(shows(env, repro) for env in chosen):
             showing = [env.name for env in matrix.releases() if shows(env, repro)]
-            chosen += select(names=showing[-1:]) if showing else []
+            chosen += choose(Choice(names=showing[-1:])) if showing else []
     return sorted(chosen, key=lambda env: release(env.version or "0.0.0"))
 
 
@@ -71,13 +75,23 @@ def builds(typed: Sequence[str], matrix_name: str | None, sources: Sequence[str]
 
     envs = [one(text) for text in typed]
     _check_used(overrides)
-    return list(map(supplied.resolve, _checked(envs)))
+    return _checked(envs)
+
+
+@functools.cache
+def fixed() -> dict[str, Env]:
+    """The shipped environments that always ask for the same build. Nothing is fetched."""
+    envs = (matrix.with_lock(listed) for listed in matrix.shipped().values() if listed.env.version)
+    return {env.name: supplied.completed(env) if env.wheel else env for env in envs}
 
 
 def _overrides(sources: Sequence[str]) -> dict[str, str]:
     pairs = [source.partition("=") for source in sources]
-    if any(not source or "/" in name for name, _, source in pairs):
+    if any(not source or re.search("[/:?@]", name) for name, _, source in pairs):
         raise InputError("--source: write it as NAME=WHEEL, NAME=INDEX or NAME=IMAGE")
+    for name, count in Counter(name for name, _, _ in pairs).items():
+        if count > 1:
+            raise InputError(f"--source {name}=...: given {count} times; give each name one source")
     return {name: source for name, _, source in pairs}
 
 
@@ -94,7 +108,7 @@ def _check_used(overrides: dict[str, str]) -> None:
 
 
 def _checked(envs: Sequence[Env]) -> list[Env]:
-    paths.cache_cap()
+    cache_place.cache_cap()  # refuses a bad PADDLE_REPROS_CACHE_GB before anything is downloaded
     taken: Counter[str] = Counter()
     named = []
     for env in map(supplied.check, envs):

@@ -1,20 +1,19 @@
 """Builds that have no lock: a wheel, the newest on an index, or an image."""
 
-import atexit
+import contextlib
 import re
-import shutil
-import tempfile
 from pathlib import Path
 
 from msgspec.structs import replace
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 
-from paddle_repros import paths
-from paddle_repros.core.builds import SOURCES, Env
-from paddle_repros.core.versions import is_final, release
-from paddle_repros.envs import matrix
-from paddle_repros.envs.download import download, file_name, is_url, sha256_of
-from paddle_repros.errors import InputError, Unavailable
+from paddle_repros.envs import cache, matrix
+from paddle_repros.envs.addresses import file_name, is_url, sha256_of
+from paddle_repros.model.build import SOURCES, Env
+from paddle_repros.model.errors import InputError, Unavailable
+from paddle_repros.model.repro import Device
+from paddle_repros.model.text import redact
+from paddle_repros.model.versions import is_final, release
 
 
 def is_wheel(source: str) -> bool:
@@ -59,9 +58,9 @@ def redirected(env: Env, source: str) -> Env:
         project = env.package.partition("==")[0] if env.package else env.project
         changes |= {"index": source, "project": project, "python": env.python or "3.7"}
     else:
-        changes |= {"image": source, "base_image": None, "python": None}
+        changes |= {"image": from_image(source).image, "base_image": None, "python": None}
     own = replace(env, **changes)
-    if env.image and not own.image and env.device == "gpu":
+    if env.image and not own.image and env.device == Device.GPU:
         raise InputError(f"{env.name}: runs an image; for a wheel, use the `cuda9` matrix")
     flags = (*env.flags, "--source", f"{env.name}={source}")
     return replace(own, name=matrix.OWN + env.name, flags=flags)
@@ -73,22 +72,23 @@ def check(env: Env) -> Env:
         # Such a URL is misread, and the HTTP library's error would show part of the password.
         if re.match(r"https?://[^/@]*:(?!\d+/)[^/@?#]*[/?#][^@]*@", url):
             raise InputError(f"{url}: percent-encode any / ? or # in the password")
+        file_name(url)
     if env.wheel:
         _read_name(env.wheel)
     return env
 
 
-def resolve(env: Env) -> Env:
-    """Pin `env` to one wheel, once for the whole run. A failure makes it unavailable."""
+def resolve(env: Env, stack: contextlib.ExitStack) -> Env:
+    """Pin `env` to one wheel's bytes while `stack` lasts. A failure makes it unavailable."""
     try:
         found = _from_index(env) if env.index else env
-        return _pinned(found) if found.wheel else found
+        return _pinned(completed(found), stack) if found.wheel else found
     except (Unavailable, OSError) as error:
-        return replace(env, problem=str(error))
+        return replace(env, problem=redact(str(error)))
 
 
 def _from_index(env: Env) -> Env:
-    from paddle_repros.envs import index
+    from paddle_repros.envs import index  # pypi-simple takes 230 ms to import
 
     wheels = index.linux_wheels(str(env.index), env.project, env.python)
     versions = [v for v in wheels if not env.version or release(str(v)) == release(env.version)]
@@ -98,27 +98,30 @@ def _from_index(env: Env) -> Env:
     return replace(env, index=None, wheel=wheels[index.newest(versions)])
 
 
-def _pinned(env: Env) -> Env:
+def completed(env: Env) -> Env:
+    """An entry for a wheel, with all that the wheel's name says. Nothing is fetched."""
     source, _, sha256 = str(env.wheel).partition("#sha256=")
     version, python = _read_name(source)
     if env.version and release(env.version) != release(version):
         raise Unavailable(f"it should be Paddle {env.version}, but the wheel is {version}")
     env = replace(env, wheel=source, version=version, sha256=env.sha256 or sha256 or None)
-    env = _with_recipe(replace(env, python=python or env.python), version)
+    return _with_recipe(replace(env, python=python or env.python), version)
+
+
+def _pinned(env: Env, stack: contextlib.ExitStack) -> Env:
+    source = str(env.wheel)
     if not is_url(source):
         found = sha256_of(Path(source))
         if env.sha256 not in (None, found):
             raise Unavailable(f"{source} has the hash {found}, not {env.sha256}")
         return replace(env, sha256=found)
-    dated = re.search(r"(dev|post)20\d{6}", version)
-    if env.sha256 or dated or (env.name in matrix.shipped() and is_final(version)):
+    if env.sha256:
         return env
+    from paddle_repros.envs.download import download  # requests takes 70 ms to import
+
     # The same address may serve another build tomorrow, so only its bytes can name it.
-    paths.cache_dir().mkdir(parents=True, exist_ok=True)
-    folder = tempfile.mkdtemp(prefix="download-", dir=paths.cache_dir())
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    fetched = download(source, Path(folder))
-    return replace(env, fetched=str(fetched), sha256=sha256_of(fetched))
+    fetched = download(source, stack.enter_context(cache.scratch()))
+    return replace(env, fetched=str(fetched), fetched_sha256=sha256_of(fetched))
 
 
 def _with_recipe(env: Env, version: str) -> Env:

@@ -1,17 +1,19 @@
 """Resolving and installing wheels: with uv, or with the environment's pip on old Pythons."""
 
 import datetime
+import shutil
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
 import uv
+from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from paddle_repros.core.builds import Entry
-from paddle_repros.envs.conda import needs_own_pip
-from paddle_repros.envs.download import sha256_of
-from paddle_repros.envs.tools import run_tool
+from paddle_repros.envs.addresses import sha256_of
+from paddle_repros.envs.tools import needs_own_pip, run_tool
+from paddle_repros.model.build import Entry
+from paddle_repros.model.repro import PADDLE_WHEELS
 
 Pins = dict[str, list[str]]
 
@@ -75,17 +77,28 @@ def install_locked(entry: Entry, pins: Pins, prefix: Path, scratch: Path) -> Non
 
 
 def install_unlocked(
-    entry: Entry, wanted: Sequence[str], prefix: Path, scratch: Path, target: Path | None = None
+    entry: Entry, wanted: Sequence[str], prefix: Path, scratch: Path, *options: str
 ) -> None:
-    """Install `wanted` into the prefix or, at the prefix's own versions, into `target`."""
-    command = _installer(entry, prefix, scratch)
+    dated = [] if needs_own_pip(entry) else _of_its_time(entry)
+    command = [*_installer(entry, prefix, scratch), *dated, *options, "--", *wanted]
+    run_tool("installing wheels", command)
+
+
+def install_beside(
+    entry: Entry, wanted: Sequence[str], prefix: Path, scratch: Path, target: Path
+) -> None:
+    """Install into `target`, at the prefix's versions of all that is not named. Never Paddle."""
+    named = {canonicalize_name(Requirement(requirement).name) for requirement in wanted}
+    installed = (path.stem.split("-") for path in prefix.glob("lib/*/site-packages/*.dist-info"))
+    kept = {
+        f"{n}=={v}" for n, v in installed if canonicalize_name(n) not in {*named, *PADDLE_WHEELS}
+    }
+    constraints, overrides = scratch / "constraints.txt", scratch / "overrides.txt"
+    constraints.write_text("\n".join(kept))
+    overrides.write_text("\n".join(f"{name}; sys_platform == 'never'" for name in PADDLE_WHEELS))
+    options = ["--target", str(target), "--constraint", constraints.as_uri()]
     if not needs_own_pip(entry):
-        command += _of_its_time(entry)
-    if target:
-        installed = (
-            path.stem.split("-") for path in prefix.glob("lib/*/site-packages/*.dist-info")
-        )
-        constraints = scratch / "constraints.txt"
-        constraints.write_text("\n".join({f"{name}=={version}" for name, version in installed}))
-        command += ["--target", str(target), "--constraint", constraints.as_uri()]
-    run_tool("installing wheels", [*command, "--", *wanted])
+        options += ["--overrides", overrides.as_uri()]
+    install_unlocked(entry, wanted, prefix, scratch, *options)
+    for stray in (target / "paddle", *target.glob("paddlepaddle*.dist-info")):  # pip fetched it
+        shutil.rmtree(stray, ignore_errors=True)

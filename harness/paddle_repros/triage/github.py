@@ -1,16 +1,12 @@
-"""Naming an upstream issue, and fetching its text."""
+"""Fetching a GitHub issue's text."""
 
 import os
-import re
 
 import msgspec
+import requests
 
-from paddle_repros.errors import InputError, Unavailable
-
-_URL = re.compile(
-    r"https?://(?:www\.)?github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d+)(?:[/?#].*)?"
-)
-_SHORT = re.compile(r"(?:([\w.-]+/[\w.-]+)#|#|issue-)?(\d+)")
+from paddle_repros.envs import web
+from paddle_repros.model.errors import InputError, Unavailable
 
 
 class Fetched(msgspec.Struct):
@@ -18,24 +14,15 @@ class Fetched(msgspec.Struct):
     body: str | None = None
 
 
-def reference(typed: str) -> str:
-    """`owner/repo#N`. A bare number is an issue of Paddle itself."""
-    found = _URL.fullmatch(typed.strip()) or _SHORT.fullmatch(typed.strip())
-    if not found:
-        raise InputError(f"{typed}: not an issue number, owner/repo#N or a GitHub issue's URL")
-    return f"{found[1] or 'PaddlePaddle/Paddle'}#{found[2]}"
-
-
 def fetch(upstream: str) -> Fetched:
-    import requests
-
     api = os.environ.get("GITHUB_API_URL", "https://api.github.com").rstrip("/")
     headers = {"Accept": "application/vnd.github+json"}
     if token := os.environ.get("GITHUB_TOKEN", "").strip():
         headers["Authorization"] = f"Bearer {token}"
     try:
         url = f"{api}/repos/{upstream.replace('#', '/issues/')}"
-        response = requests.get(url, headers=headers, timeout=30)
+        with web.session() as client:
+            response = client.get(url, headers=headers, timeout=30)
     except requests.RequestException as error:
         raise Unavailable(f"{upstream}: cannot reach GitHub ({error})") from None
     status = response.status_code

@@ -1,15 +1,19 @@
-"""Shrinking a script, statement by statement, with picire's delta debugging."""
+"""Shrinking a script, statement by statement, with Lithium's delta debugging."""
 
 import ast
 import functools
-import warnings
 from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from paddle_repros.core.observation import Observation
-from paddle_repros.running.runner import Runner
+from lithium.strategies import Minimize
+from lithium.testcases import TestcaseLine
+from msgspec.structs import replace
 
-with warnings.catch_warnings(action="ignore"):  # its use of pkg_resources
-    import picire
+from paddle_repros.execution.plan import opening_of
+from paddle_repros.execution.runner import Runner, Script
+from paddle_repros.model.build import Env
+from paddle_repros.model.observation import Ending, Observation
+from paddle_repros.model.repro import Repro
 
 Span = tuple[int, int]
 
@@ -58,13 +62,13 @@ def shrink(script: str, interesting: Callable[[str], bool], keep: Callable[[str]
         return True
 
     def one_pass(source: str, units: list[Span]) -> None:
-        def test(kept: list[Span], _: object) -> object:
-            still_fails = attempt(_without(source, list(set(units) - set(kept))))
-            return picire.Outcome.FAIL if still_fails else picire.Outcome.PASS
-
-        # Later lines depend on earlier ones, so drop chunks from the end, and never keep one alone.
-        order = {"subset_iterator": picire.config_iterators.skip}
-        picire.DD(test, complement_iterator=picire.config_iterators.backward, **order)(units)
+        by_name = {repr(unit).encode(): unit for unit in units}
+        case = TestcaseLine()
+        case.parts, case.reducible = list(by_name), [True] * len(by_name)
+        search: Any = Minimize().reduce(case)
+        for smaller in search:
+            removed = [by_name[name] for name in by_name.keys() - set(smaller.parts)]
+            search.feedback(attempt(_without(source, removed)))
 
     previous = None
     while best != previous:
@@ -77,23 +81,37 @@ def shrink(script: str, interesting: Callable[[str], bool], keep: Callable[[str]
     return best
 
 
+class Side(NamedTuple):
+    runner: Runner
+    env: Env
+
+
 class SameFailure:
     """Whether a script fails as the original does, and still passes where that passes."""
 
-    def __init__(
-        self, original: str, failing: Runner, passing: Sequence[Runner], timeout: float
-    ) -> None:
-        self._failing, self._passing = failing, passing
-        self.failure = failing.observe(original, timeout=timeout, fresh=True)
+    def __init__(self, original: Repro, failing: Side, passing: Sequence[Side], fresh: bool):
+        self._original, self._failing, self._passing, self._fresh = (
+            original,
+            failing,
+            passing,
+            fresh,
+        )
+        self.failure = failing.runner.observe(Script(original), None)
         # A try that loops for ever should not cost the whole timeout.
-        self._patience = min(timeout, 3 + 10 * self.failure.seconds)
+        self._patience = min(original.issue.timeout, 3 + 10 * self.failure.seconds)
 
     def __call__(self, script: str, fresh: bool = False) -> bool:
-        def run(runner: Runner) -> Observation:
-            return runner.observe(script, timeout=self._patience, fresh=fresh)
+        repro = replace(self._original, script=script)
 
-        same = str(run(self._failing)) == str(self.failure)
-        return same and all(run(runner).ending == "finished" for runner in self._passing)
+        def run(side: Side) -> Observation:
+            opening = None if fresh or self._fresh else opening_of(repro, side.env)
+            # A try needs no shutdown to raise or to pass, and the best is confirmed with one.
+            quick = self.failure.ending == Ending.EXCEPTION
+            ran = side.runner.run([Script(repro)], opening, timeout=self._patience, may_leave=quick)
+            return ran.seen[0]
+
+        same = run(self._failing).symptom == self.failure.symptom
+        return same and all(run(side).finished for side in self._passing)
 
 
 def reduce_script(original: str, test: SameFailure, keep: Callable[[str], None]) -> str | None:

@@ -20,6 +20,7 @@ _CODE_START = re.compile(
 _CONTINUES = re.compile(r"$|\s|[)\]}]|(else|elif|except|finally)\b")
 _OPENING = re.compile(r"(?:from paddle[\w.]* import|import paddle|import numpy)")
 _TOKEN = re.compile(r"""("[^"]{0,2000}"|'[^']{0,2000}'|\w+|\S)""")
+_INLINE = re.compile(r"(?<!`)(`{1,2}|```(?!\w*\n))([^`]{1,20000})\1(?!`)")
 _JOINERS = {"and", "or", "not", "in", "is", "if", "else", "for", "as"}
 _MOST_CONTINUATION_LINES = 40
 
@@ -55,7 +56,7 @@ def _statement_end(lines: list[str], start: int) -> int:
 
 def _statements(text: str) -> Iterator[str]:
     """The statements among prose and output; an empty string for each line that is neither."""
-    lines = text.splitlines()
+    lines = text.split("\n")
     if any(_PROMPT.match(line) for line in lines if line.startswith((">>>", "In ["))):
         lines = [_PROMPT.sub("", line) for line in lines if _PROMPT.match(line)]
     start = 0
@@ -117,6 +118,9 @@ def find_code(text: str) -> str | None:
     """The longest piece of code that uses Paddle, preferring one that imports it."""
     text = text[:_MOST_CHARACTERS]
     blocks = [t.content for t in MarkdownIt().parse(text) if t.type in ("fence", "code_block")]
+    # Markdown would join the lines of code that was put between single backticks.
+    inline = [found[2].strip() for found in _INLINE.finditer(text)]
+    blocks += [*inline, "\n".join(filter(_is_code, inline))]
     whole = [code for block in blocks if _is_code(code := textwrap.dedent(block).strip())]
     for candidates in (whole, [run for part in (*blocks, text) for run in _runs(part)]):
         if found := [c for c in candidates if re.search(r"^(import|from) paddle", c, re.MULTILINE)]:

@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from paddle_repros.core.observation import gist
+from paddle_repros.model.observation import gist
 
 _NUMBER = r"(?<![\d.])v?(\d{1,2}\.\d{1,2}(?:\.\d{1,2})?(?:[-.]?(?:rc|b|a)\d?)?)(?!\d)"
 _LINK = (
@@ -55,16 +55,29 @@ _NAME = r"""[^\s/\\"'`,;:()\[\]<>|]{1,200}"""
 _HOMES = re.compile(
     r"""(/home/|/Users/|\b[A-Z]:[/\\]{1,2}Users[/\\]{1,2})[^/\\"'\n]{1,60}(?=[/\\"'\n])"""
 )
+# In quotes the end of a path is known, so its folders may hold spaces.
+_QUOTED_FOLDERS = re.compile(
+    r"""(?<=["'])(?:~?/(?:[^/\\"'\n]{1,200}/){2,40}"""
+    r"""|[A-Za-z]:[/\\]{1,2}(?:[^/\\"'\n]{1,200}[/\\]{1,2}){1,40})(?=[^/\\"'\n]{0,200}["'])"""
+)
+# Elsewhere, a space is part of a folder's name if more of the path follows it.
+_FOLDER = rf"{_NAME}(?: (?![/\\]){_NAME}){{0,2}}?"
 # A backslash is an escape, unless it follows a drive letter.
 _FOLDERS = re.compile(
-    rf"(?<![\w.:/)\]])~?(?:/{_NAME}){{2,40}}/(?! )"
-    rf"|\b[A-Za-z]:(?:[/\\]{{1,2}}(?<!//){_NAME}){{1,40}}[/\\]{{1,2}}"
+    rf"(?<![\w.:/)\]])~?(?:/{_FOLDER}){{2,40}}/(?! )"
+    rf"|\b[A-Za-z]:(?:[/\\]{{1,2}}(?<!//){_FOLDER}){{1,40}}[/\\]{{1,2}}"
 )
 
 
 def without_folders(text: str) -> str:
     """Keep only the last part of each absolute path, since folders name people and machines."""
-    return _FOLDERS.sub("", _HOMES.sub(r"\1_", text))
+    return _FOLDERS.sub("", _QUOTED_FOLDERS.sub("", _HOMES.sub(r"\1_", text)))
+
+
+def title(text: str) -> str:
+    """The heading that a saved report opens with."""
+    heading = re.match(r"\s*# +(\S.*)", text)
+    return heading[1].rstrip("# ") if heading else ""
 
 
 def paddle_version(text: str) -> str | None:

@@ -1,0 +1,1 @@
+"""The command: parse arguments, call one workflow, render, and exit with its status."""

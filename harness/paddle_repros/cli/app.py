@@ -1,0 +1,111 @@
+"""The `paddle-repros` command. A subcommand's module is loaded only when it is the one named."""
+
+import argparse
+import contextlib
+import importlib
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from paddle_repros.model.errors import Exit, InputError, Unavailable
+from paddle_repros.model.text import printable, redact
+
+COMMANDS = {
+    "run": "Run repros on real Paddle builds, and compare with what is expected.",
+    "gate": "Block a candidate that breaks what the baseline got right.",
+    "nightly": "Run dev and the newest release, and say what changed.",
+    "bisect": "Find where a bug comes or goes.",
+    "update": "Rewrite `affected` from recorded results.",
+    "check": "Check that recorded results agree with each repro's metadata.",
+    "report": "Build the static site from recorded results.",
+    "upgrade": "Show what moving between two releases gains and risks.",
+    "match": "Name the known bugs that fit an error.",
+    "new": "Draft a repro from a bug report.",
+    "reduce": "Shrink a script while it fails in the same way.",
+    "try": "Run any script across releases.",
+    "envs": "List, prepare, lock and prune environments.",
+}
+"""Each is the `app` of the module of that name in `commands/`."""
+_VERBOSE = ("-v", "--verbose")
+
+
+class _Lazy(TyperGroup):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.commands = {name: TyperCommand(name, help=text) for name, text in COMMANDS.items()}
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, _, rest = super().resolve_command(ctx, args)
+        module = importlib.import_module(f"{__package__}.commands.{name}")
+        # Before the subcommand or after it, as in `nox -s matrix -- -v`.
+        verbose = ctx.params["verbose"] or any(flag in rest for flag in _VERBOSE)
+        ctx.with_resource(module.terminal.working(verbose))
+        return name, typer.main.get_command(module.app), [a for a in rest if a not in _VERBOSE]
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version  # it takes 25 ms to import
+
+        print(f"paddle-repros {version('paddle-repros')}")
+        raise typer.Exit
+
+
+app = typer.Typer(
+    cls=_Lazy,
+    help="PaddlePaddle bug reports as minimal scripts, run across real Paddle builds.",
+    epilog="Exit status: 0 as expected, 1 a surprise, 2 bad input, 3 evidence is missing.",
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def _options(
+    verbose: Annotated[bool, typer.Option(*_VERBOSE, help="Log each step.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def _withdraw_outputs(args: Sequence[str]) -> None:
+    """A mistyped option must not leave an earlier verdict on disk for CI to find."""
+    # Storage takes 25 ms to import, which `--help` does not need.
+    from paddle_repros.storage.outputs import withdraw
+
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    for option in ("--json", "--markdown", "--junitxml"):
+        parser.add_argument(option, dest="paths", type=Path, nargs="?", action="append", default=[])
+    with contextlib.suppress(InputError):
+        withdraw(*parser.parse_known_args(args)[0].paths)
+
+
+def _status() -> int:
+    try:
+        return int(
+            typer.main.get_command(app)(prog_name="paddle-repros", standalone_mode=False) or 0
+        )
+    except (InputError, Unavailable) as error:
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        return Exit.BAD_INPUT if isinstance(error, InputError) else Exit.NO_EVIDENCE
+    except typer.TyperException as error:
+        _withdraw_outputs(sys.argv[1:])
+        usage = io.StringIO()
+        error.show(usage)  # type: ignore[attr-defined]
+        print(printable(redact(usage.getvalue())), end="", file=sys.stderr)
+        return Exit.BAD_INPUT
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Chinese title in an ASCII locale
+    sys.exit(_status())

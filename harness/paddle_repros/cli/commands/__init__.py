@@ -1,0 +1,1 @@
+"""A module for each subcommand, named as it is typed."""

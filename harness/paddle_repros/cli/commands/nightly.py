@@ -1,0 +1,68 @@
+"""`paddle-repros nightly`."""
+
+import datetime
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from paddle_repros.cli import options, terminal
+from paddle_repros.model.errors import Exit
+from paddle_repros.render import night
+from paddle_repros.storage.outputs import withdraw
+from paddle_repros.workflows import nights
+
+app = options.command()
+
+
+@app.command("nightly")
+def nightly(
+    issues: options.Issues = None,
+    repros: options.Repros = None,
+    matrix: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="Add a matrix to the night.")
+    ] = None,
+    env: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Default: dev and the newest release.")
+    ] = None,
+    optional: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="Add an environment whose absence is shown but is no error."),
+    ] = None,
+    source: options.Sources = None,
+    merge: Annotated[
+        Path | None, Option(metavar="DIR", help="Run nothing; merge the `run --json` files here.")
+    ] = None,
+    history: options.History = None,
+    date: Annotated[
+        datetime.datetime | None, Option(formats=["%Y-%m-%d"], help="Default: today, in UTC.")
+    ] = None,
+    releases_index: Annotated[
+        str | None, Option(metavar="URL", help="Where to look for new releases. Default: PyPI.")
+    ] = None,
+    jobs: options.Jobs = None,
+    json: options.Json = None,
+    markdown: options.Markdown = None,
+) -> Exit:
+    """Run dev and the newest release, add the night to the history, and say what changed."""
+    withdraw(json, markdown)
+    done = nights.nightly(
+        options.suite(repros),
+        issues or (),
+        matrix=matrix,
+        envs=env or (),
+        optional=optional or (),
+        sources=source or (),
+        merge=merge,
+        history=history,
+        date=date.date() if date else None,
+        releases_index=releases_index,
+        jobs=jobs,
+        partial=True,
+    )
+    if json:
+        terminal.write(json, night.json(done))
+    if markdown:
+        terminal.write(markdown, night.account(done))
+    terminal.show(night.account(done))
+    return done.status

@@ -1,0 +1,1 @@
+"""Data only: repros, builds, observations and results."""

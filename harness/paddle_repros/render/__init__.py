@@ -1,0 +1,1 @@
+"""Data in, text out: the terminal, Markdown, JSON, JUnit and the site."""

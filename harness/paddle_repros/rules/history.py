@@ -1,0 +1,111 @@
+"""Nights in order, and what changed from each to the next."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from paddle_repros.model.build import Build
+from paddle_repros.model.record import Measured, Night, Reading
+from paddle_repros.model.result import Outcome, Result
+from paddle_repros.rules.change import Change, change, ended_alike
+from paddle_repros.rules.records import from_reading, to_reading
+
+
+class Turn(NamedTuple):
+    env: str
+    repro: str
+    change: Change
+
+
+class Told(NamedTuple):
+    """A night against those before it."""
+
+    night: Night
+    builds: dict[str, Build]
+    """The ones that are new."""
+    turns: list[Turn]
+    first_seen: list[tuple[str, str]]
+    """Each environment and repro with no earlier result of this script."""
+
+
+def night_of(
+    date: datetime.date, ended: datetime.datetime | None, results: Sequence[Result]
+) -> Night:
+    night = Night(date, ended, {}, {})
+    ran = {result.env: result for result in results if result.outcome.ran}
+    for result in results:
+        if result.outcome.missing:
+            night.gaps[result.env] = night.gaps.get(result.env, 0) + 1
+            continue
+        like = ran.get(result.env, result)
+        measured = night.envs.setdefault(result.env, Measured(like.build, like.env_digest, {}))
+        measured.cells[result.repro] = _steady(result)
+    return night
+
+
+def _steady(result: Result) -> Reading:
+    """Only what can make a change, so that a quiet night adds nothing to the history.
+
+    A flaky bug is there on every night, however its repeats fell and whatever values it gave.
+    """
+    reading = to_reading(result)
+    if result.outcome == Outcome.FLAKY:
+        outcome = Outcome.REPRODUCED if result.shows_bug else Outcome.OTHER_FAILURE
+        reading = replace(reading, outcome=outcome)
+    if reading.symptom and (reading.failure or reading.mask):
+        reading = replace(reading, symptom=replace(reading.symptom, text=""))
+    return reading
+
+
+def in_order(nights: Iterable[Night]) -> list[Night]:
+    """One history, in whatever order its nights came. Those with no time keep theirs."""
+
+    def key(night: Night) -> tuple[datetime.date, float, bytes]:
+        if night.ended is None:
+            return night.date, 0, b""
+        return night.date, night.ended.timestamp(), msgspec.json.encode(night, order="sorted")
+
+    return sorted(nights, key=key)
+
+
+def tell(nights: Iterable[Night]) -> Iterator[Told]:
+    """A change across a gap is told once. After an edit to a script, it says nothing of Paddle."""
+    builds: dict[str, Build] = {}
+    known: dict[tuple[str, str], Reading] = {}
+    for night in nights:
+        told = Told(night, {}, [], [])
+        for env, measured in night.envs.items():
+            if measured.build and not _same_build(builds.get(env), measured.build):
+                builds[env] = told.builds[env] = measured.build
+            for repro, now in measured.cells.items():
+                was, known[env, repro] = known.get((env, repro)), now
+                if was == now:
+                    continue
+                if was is None or (now.outcome.ran and was.script_digest != now.script_digest):
+                    told.first_seen.append((env, repro))
+                elif changed := _news(*(from_reading(r, repro, env, None) for r in (was, now))):
+                    told.turns.append(Turn(env, repro, changed))
+        yield told
+
+
+def _same_build(old: Build | None, new: Build) -> bool:
+    """A night in format 1 has no identity."""
+    return old is not None and replace(old, identity=old.identity or new.identity) == new
+
+
+def _news(before: Result, after: Result) -> Change | None:
+    changed = change(before, after)
+    return changed if changed == Change.WORKAROUND_BROKE or not ended_alike(before, after) else None
+
+
+def last_seen(nights: Iterable[Night]) -> dict[tuple[str, str], tuple[Night, Measured]]:
+    """For each environment and repro, the newest night that has it."""
+    return {
+        (env, repro): (night, measured)
+        for night in nights
+        for env, measured in night.envs.items()
+        for repro in measured.cells
+    }

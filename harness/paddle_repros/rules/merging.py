@@ -1,0 +1,35 @@
+"""Which of the results that separate jobs hand in can stand for tonight's."""
+
+import datetime
+
+from msgspec.structs import replace
+
+from paddle_repros.model.build import Env
+from paddle_repros.model.repro import Repro
+from paddle_repros.model.result import Outcome, Result
+from paddle_repros.model.versions import release
+from paddle_repros.rules.expectations import assess, unrun
+
+OLDEST = datetime.timedelta(hours=20)
+"""An older file is left from another night, and must not fill the gap of a missing job."""
+CLOCK_SKEW = datetime.timedelta(minutes=10)
+
+
+def is_tonights(written: datetime.datetime | None, now: datetime.datetime) -> bool:
+    return written is not None and -CLOCK_SKEW <= now - written.astimezone() <= OLDEST
+
+
+def as_of_today(reported: Result | None, repro: Repro, env: Env, version: str | None) -> Result:
+    """A job's result, judged by today's metadata. `version` is what the jobs found `env` to be."""
+    blank = unrun(repro, env, version)
+    if blank.outcome == Outcome.NOT_APPLICABLE or reported is None:
+        return blank
+    if reported.outcome.missing:
+        return replace(blank, outcome=reported.outcome, seen=reported.seen)
+    if not (reported.outcome.ran and reported.build) or reported.recorded:
+        return blank
+    if reported.script_digest != repro.digest or (env.lock and reported.env_digest != env.digest):
+        return blank
+    if env.version and release(env.version) != release(reported.build.version):
+        return blank
+    return assess(reported, repro.issue, reported.build.version, env.device)

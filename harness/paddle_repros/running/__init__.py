@@ -1,1 +1,0 @@
-"""Running cells: from a plan to results."""

@@ -1,0 +1,1 @@
+"""What is kept on disk: suites, results, the history, and their migrations."""

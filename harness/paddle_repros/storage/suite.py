@@ -1,0 +1,111 @@
+"""One or more folders of repros, and choosing among them."""
+
+import os
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from paddle_repros.model import references
+from paddle_repros.model.errors import InputError, did_you_mean
+from paddle_repros.model.repro import Repro
+from paddle_repros.storage import discovery, folders, paths
+from paddle_repros.storage.discovery import Found, State
+
+
+class Suite:
+    """The repros under `folders`. With none, or for `Suite.SHIPPED`, those of this package.
+
+    Each call reads the disk anew, so a suite never holds an old script.
+    """
+
+    SHIPPED = discovery.SHIPPED
+
+    def __init__(self, *folders: str | os.PathLike[str]) -> None:
+        roots = map(discovery.root_of, folders)
+        self.roots = list({root.resolve(): root for root in roots}.values()) or [paths.REPROS]
+
+    def __repr__(self) -> str:
+        return f"Suite({', '.join(repr(str(root)) for root in self.roots)})"
+
+    @property
+    def home(self) -> Path:
+        """Where new repros and the history go: the first folder that is the user's own."""
+        return next((root for root in self.roots if root != paths.REPROS), paths.REPROS)
+
+    @property
+    def history(self) -> Path:
+        return paths.reports_for(self.home) / "history.jsonl"
+
+    def names(self) -> list[str]:
+        return [name for name, (_, f) in self._find().items() if f.state != State.DRAFT]
+
+    def drafts(self) -> list[str]:
+        return [name for name, (_, f) in self._find().items() if f.state == State.DRAFT]
+
+    def select(self, wanted: str | Sequence[str] = ()) -> list[Repro]:
+        """The repros that `wanted` names or cites, or all of them."""
+        chooser = _Chooser(self.roots, self._find())
+        names = [name for typed in listed(wanted) for name in chooser.names_for(typed)]
+        return [chooser.load(name) for name in dict.fromkeys(names or chooser.everything)]
+
+    def _find(self) -> dict[str, tuple[Path, Found]]:
+        known: dict[str, tuple[Path, Found]] = {}
+        for root in self.roots:
+            for found in discovery.find(root):
+                name = os.path.basename(os.path.abspath(found.folder))
+                other = known.setdefault(name, (root, found))[1]
+                if other is not found and other.folder.resolve() != found.folder.resolve():
+                    raise InputError(f"{found.folder}: has the same name as {other.folder}")
+        return dict(sorted(known.items(), key=lambda item: discovery.natural(item[0])))
+
+
+def listed(value: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]) -> list[str]:
+    """So that one name, given where a list was expected, is not read letter by letter."""
+    return [os.fspath(v) for v in ([value] if isinstance(value, str | os.PathLike) else value)]
+
+
+class _Chooser:
+    def __init__(self, roots: Sequence[Path], known: dict[str, tuple[Path, Found]]) -> None:
+        self._where, self._known = ", ".join(map(str, roots)), known
+        self.everything = [name for name, (_, f) in known.items() if f.state != State.DRAFT]
+
+    def load(self, name: str) -> Repro:
+        root, found = self._known[name]
+        if found.state == State.DRAFT:
+            raise InputError(
+                f"{found.folder}: still a draft; finish it with `paddle-repros try --save`"
+            )
+        if found.state == State.BROKEN:
+            raise InputError(f"{found.folder}: {found.problem}")
+        return folders.load(found.folder, root)
+
+    @cached_property
+    def _all(self) -> list[Repro]:
+        return [self.load(name) for name in self.everything]
+
+    def names_for(self, typed: str) -> list[str]:
+        if typed in self._known:
+            return [typed]
+        if references.citation(typed):
+            if citing := [repro.name for repro in self._all if repro.issue.cites(typed)]:
+                return citing
+            raise InputError(f"{self._where}: no repro cites {typed}")
+        path = Path(re.sub(r"/(repro\.py|issue\.toml)$", "", typed.strip()))
+        if "/" in typed and path.exists():
+            under = path.resolve()
+            within = (n for n in self._known if self._folder(n).is_relative_to(under))
+            if names := [n for n in within if n in self.everything or self._folder(n) == under]:
+                return names
+            raise InputError(
+                f"{path}: not in {self._where}; name the folder that holds it with --repros"
+            )
+        number = references.number(path.name)
+        name = f"issue-{number}" if number else path.name
+        for spelling in (name, name.removeprefix("repro-")):
+            if spelling in self._known:
+                return [spelling]
+        raise InputError(f"{self._where}: no repro {name!r}{did_you_mean(name, self._known)}")
+
+    def _folder(self, name: str) -> Path:
+        return self._known[name][1].folder.resolve()

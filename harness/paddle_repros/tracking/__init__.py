@@ -1,1 +1,0 @@
-"""Results over time: records, expectations, gates and nights."""

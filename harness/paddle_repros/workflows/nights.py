@@ -1,0 +1,98 @@
+"""One night: running or merging it, adding it to the history, and what it changed."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from paddle_repros.envs import index, selection
+from paddle_repros.envs import matrix as matrices
+from paddle_repros.execution.plan import Plan
+from paddle_repros.execution.session import Workers, run_plan
+from paddle_repros.model.errors import Exit, InputError, Unavailable
+from paddle_repros.model.repro import Repro
+from paddle_repros.model.result import Result
+from paddle_repros.model.versions import is_final, release
+from paddle_repros.rules.expectations import exit_status
+from paddle_repros.rules.history import Told, night_of, tell
+from paddle_repros.rules.merging import as_of_today
+from paddle_repros.storage import history as histories
+from paddle_repros.storage import jobs as job_files
+from paddle_repros.storage.files import check_writable
+from paddle_repros.storage.suite import Suite
+
+
+@dataclass(frozen=True)
+class Nightly:
+    told: Told
+    results: list[Result]
+    repros: list[Repro]
+    drafts: list[str]
+    optional: set[str]
+    unlisted: list[str]
+    """Releases on the index that the matrix lacks."""
+    index_problem: str | None
+
+    @property
+    def status(self) -> Exit:
+        if any(turn.change.status == Exit.SURPRISE for turn in self.told.turns):
+            return Exit.SURPRISE
+        needed = (r for r in self.results if not (r.env in self.optional and r.outcome.missing))
+        unchecked = self.unlisted or self.index_problem
+        return exit_status(needed) or (Exit.NO_EVIDENCE if unchecked else Exit.OK)
+
+
+def nightly(
+    suite: Suite,
+    repros: Sequence[str] = (),
+    *,
+    matrix: str | None = None,
+    envs: Sequence[str] = (),
+    optional: Sequence[str] = (),
+    sources: Sequence[str] = (),
+    merge: Path | None = None,
+    history: Path | None = None,
+    date: datetime.date | None = None,
+    releases_index: str | None = None,
+    jobs: int | None = None,
+    partial: bool = False,
+) -> Nightly:
+    """Run dev and the newest release, add the night to the history, and say what changed."""
+    history, now = history or suite.history, datetime.datetime.now(datetime.UTC)
+    if date and date > now.date() + datetime.timedelta(days=1):  # east of UTC it may be tomorrow
+        raise InputError(f"--date {date}: that is in the future")
+    check_writable(history)
+    histories.read(history)  # a damaged one is refused before the work
+    chosen = suite.select(repros)
+    required = [*(envs or ("dev", matrices.releases()[-1].name))]
+    required += matrices.read(matrix) if matrix else ()
+    wanted = selection.choose(selection.Choice(matrix, [*required, *optional], sources=sources))
+    if merge:
+        results = _merged(merge, Plan(chosen, wanted), now)
+    else:
+        with selection.resolved(wanted) as ready:
+            results = run_plan(Plan(chosen, ready), Workers(jobs, partial=partial))
+    night = night_of(date or now.date(), datetime.datetime.now(datetime.UTC), results)
+    told = next(told for told in tell(histories.add(history, night)) if told.night is night)
+    try:
+        unlisted, problem = _unlisted_releases(releases_index), None
+    except Unavailable as error:
+        unlisted, problem = [], str(error)
+    drafts = [] if repros else suite.drafts()
+    return Nightly(told, results, chosen, drafts, set(optional) - set(required), unlisted, problem)
+
+
+def _merged(folder: Path, plan: Plan, now: datetime.datetime) -> list[Result]:
+    reported = job_files.read(folder, now)
+    versions = {r.env: r.build.version for r in reported.values() if r.build}
+    return [
+        as_of_today(reported.get(cell.key), *cell, cell.env.version or versions.get(cell.env.name))
+        for cell in plan.cells()
+    ]
+
+
+def _unlisted_releases(index_url: str | None) -> list[str]:
+    known = [release(env.name) for env in matrices.releases()]
+    offered = sorted(index.linux_wheels(index_url or index.PYPI, "paddlepaddle"))
+    finals = (str(version) for version in offered if is_final(str(version)))
+    return [v for v in finals if release(v) > known[0] and release(v) not in known]

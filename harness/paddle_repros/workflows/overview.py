@@ -1,0 +1,102 @@
+"""Everything that is known, gathered into a grid: records, and the nights' last word."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from paddle_repros.envs import matrix
+from paddle_repros.model.build import Env
+from paddle_repros.model.errors import Exit, InputError
+from paddle_repros.model.record import Measured, Night
+from paddle_repros.model.repro import Repro
+from paddle_repros.model.result import Outcome, Result
+from paddle_repros.rules.expectations import unrun
+from paddle_repros.rules.grid import Move, Row, move, stands
+from paddle_repros.rules.history import Told, last_seen, tell
+from paddle_repros.rules.records import from_reading, together
+from paddle_repros.storage import history as histories
+from paddle_repros.storage.suite import Suite
+from paddle_repros.workflows.recorded import recorded, shipped
+
+
+@dataclass(frozen=True)
+class Overview:
+    rows: Sequence[Row]
+    releases: Sequence[Env]
+    others: Sequence[Env]
+    """The `reported` matrix."""
+    nights: Sequence[Told]
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    before: str
+    after: str
+    moves: dict[Move, list[Row]]
+    compared: bool
+
+    @property
+    def status(self) -> Exit:
+        return Exit.OK if self.compared else Exit.NO_EVIDENCE
+
+
+def overview(suite: Suite, history: Path | None = None) -> Overview:
+    """Runs nothing."""
+    releases = matrix.releases()
+    others = [listed.env for listed in matrix.read("reported").values()]
+    today = datetime.datetime.now(datetime.UTC).date()
+    if history and not history.exists() and not history.parent.is_dir():
+        raise InputError(f"{history}: No such file or directory")
+    nights = [n for n in histories.read(history or suite.history) if (n.date - today).days <= 1]
+    seen, names = last_seen(nights), [env.name for env in releases]
+    newest = {env: night for night in nights for env in (*night.envs, *night.gaps)}
+    rows = []
+    for repro in suite.select():
+        stored, row = recorded(repro), {}
+        by_night = {}
+        for env in (*releases, *others):
+            row[env.name] = stored.get(env.name) or unrun(repro, env, env.version or "0.0.0")
+            last = seen.get((env.name, repro.name))
+            if last and (result := _of_night(last, repro, env)):
+                by_night[env.name] = last[0].date, result
+                # An older night says nothing of today's nightly.
+                current = env.version or last[0] is newest[env.name]
+                if current and stands(last[0].date, env, today):
+                    known = stored.get(env.name)
+                    row[env.name] = together(known, result) if known else result
+        rows.append(Row(repro, row, names, by_night))
+    return Overview(rows, releases, others, list(tell(nights)))
+
+
+def _of_night(last: tuple[Night, Measured], repro: Repro, env: Env) -> Result | None:
+    """None unless it ran this very script on what `env` is today, and still applies."""
+    measured = last[1]
+    reading, build = measured.cells[repro.name], measured.build
+    if not reading.outcome.ran or reading.script_digest != repro.digest:
+        return None
+    if env.name in shipped() and not _is_today(measured, *shipped()[env.name]):
+        return None
+    blank = unrun(repro, env, build.version if build else None)
+    if blank.outcome == Outcome.NOT_APPLICABLE:
+        return None
+    return replace(from_reading(reading, repro.name, env.name, build), expected=blank.expected)
+
+
+def _is_today(measured: Measured, env: Env, digest: str) -> bool:
+    """Where a night did not say what it asked for, its wheel's hash has to do."""
+    if measured.env_digest:
+        return measured.env_digest == digest
+    return measured.build is not None and env.wheel_sha256 in (None, measured.build.sha256)
+
+
+def upgrade(suite: Suite, before: str, after: str, history: Path | None = None) -> Upgrade:
+    """What moving between two releases gains and risks. Runs nothing."""
+    old, new = (matrix.choose(None, [name])[0].env.name for name in (before, after))
+    known = overview(suite, history)
+    if unknown := {old, new} - {env.name for env in (*known.releases, *known.others)}:
+        raise InputError(f"{unknown.pop()}: not in the `releases` or `reported` matrix")
+    compared = any(row.cells[old].outcome.ran and row.cells[new].outcome.ran for row in known.rows)
+    return Upgrade(old, new, move(known.rows, old, new), compared)

@@ -1,0 +1,60 @@
+import json
+
+import pytest
+from helpers import cli
+
+from paddle_repros import Suite
+from paddle_repros.triage.matching import fits
+from paddle_repros.workflows.recorded import recorded
+
+REPROS = Suite().select()
+RESHAPE = "EnforceNotMet: Input ShapeTensor cannot be\r\n  found in \x1b[31mOp\x1b[0m reshape2"
+
+
+def test_a_specific_error_names_its_bug_its_fix_and_its_workaround(tmp_path, empty_cache):
+    done = cli("match", "--json", tmp_path / "out.json", input=RESHAPE)
+    (found,) = json.loads((tmp_path / "out.json").read_text())["matches"]
+    assert (found["repro"], found["confident"], found["first_fixed"]) == (
+        "issue-20270",
+        True,
+        "1.7.0",
+    )
+    assert "set_input" in done.stdout
+    assert not empty_cache.exists()
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Segmentation fault (core dumped)",
+        "paddle::grid_sample_grad\nFatalError: `Segmentation fault` is detected",
+        "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr.",
+        "IndexError: pop from empty list",
+        "print('Input ShapeTensor cannot be found in Op reshape2')\nKeyError: 1",
+    ],
+)
+def test_a_generic_or_shared_error_is_never_confident(log):
+    assert not any(found.confident for found in fits(log, REPROS))
+
+
+def test_no_recorded_error_is_confidently_given_to_another_bug():
+    seen = {(r.name, x.seen) for r in REPROS for x in list(recorded(r).values())[::9] if x.failure}
+    assert len(seen) > 200
+    for name, error in seen:
+        assert [found.repro.name for found in fits(error, REPROS) if found.confident] in (
+            [],
+            [name],
+        )
+
+
+@pytest.mark.parametrize("command", ["match", "new", "try"])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b" \n", "empty"), (b"\x7fELF\0", "binary"), (b"x" * (17 << 20), "over the limit of 16 MB")],
+    ids=["empty", "binary", "large"],
+)
+def test_an_unusable_file_is_refused(tmp_path, command, content, cause):
+    (tmp_path / "1.txt").write_bytes(content)
+    done = cli(command, tmp_path / "1.txt")
+    assert done.returncode == 2
+    assert f"1.txt: {cause}" in done.stderr

@@ -1,3 +1,0 @@
-import paddle
-
-raise ValueError("boom on %s" % paddle.__name__)
