@@ -15,6 +15,9 @@ CELLS = {
     "not worked round": result(
         "reproduced", workaround=str(ANOTHER), workaround_symptom=ANOTHER.symptom
     ),
+    "workaround crashes": result(
+        "reproduced", workaround="SIGSEGV", workaround_symptom=SEGFAULT.symptom
+    ),
     "other": result("other-failure", symptom=raised("KeyError", "key 1")),
     "other9": result("other-failure", symptom=raised("KeyError", "key 9")),
     "another": result("other-failure", symptom=raised("TypeError", "key 1")),

@@ -9,5 +9,10 @@ bias = False
 if "--workaround" in sys.argv:
     bias = paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0), trainable=False)
 lstm = paddle.nn.LSTM(2, 3, bias_ih_attr=bias, bias_hh_attr=bias)
-out, _ = lstm(paddle.zeros([1, 2, 2]))
+x = paddle.zeros([1, 2, 2])
+try:
+    out, _ = lstm(x)
+except (OSError, RuntimeError, ValueError, MemoryError) as error:
+    # It reads past its list of weights, so the error depends on what lies there.
+    raise AssertionError("an LSTM without biases does not run: %s" % error) from error
 assert np.array_equal(out.numpy(), np.zeros((1, 2, 3))), out.numpy()

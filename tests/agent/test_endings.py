@@ -58,7 +58,7 @@ def observe(runner, request):
         ("def f():\n  sys.exit(0)\n  g()\nif 1:\n  f()", "exited at line 4, before its end"),
         ("def f():\n  x = 1\n  sys.exit(0)\nif __name__ == '__main__':\n  f()", "ran to its end"),
         ("def test_it():\n  assert paddle", "never called test_it()"),
-        ("for x in ():\n  assert x", "never reached its check at line 4"),
+        ("for x in ():\n  assert x", "never completed its check at line 4"),
         ("import threading\nthreading.Thread(target={}.pop, args=[1]).start()", "KeyError: 1"),
         ("import multiprocessing as m\nm.Process(target={}.pop, args=[1]).start()", "KeyError: 1"),
         ("subprocess.call([sys.executable, '-c', '{}[1]'])", "KeyError: 1"),

@@ -27,6 +27,14 @@ def test_an_exception_that_becomes_a_crash_or_a_hang_blocks(corpus, new, told):
 
 
 @fake
+def test_a_crash_that_the_baseline_has_on_some_runs_is_no_worse(corpus, tmp_path):
+    once = f"not os.path.exists('{tmp_path}/seen') and paddle.release < (3, 3)"
+    script = f"import os, paddle\nif {once}:\n    os.mkdir('{tmp_path}/seen')\n"
+    corpus.add(1, f"{script}    raise ValueError('boom')\n{CRASH}", "affected = [{}]", BOOM + SEGV)
+    assert corpus.gate("3.3.1", "3.2.2").returncode == 0
+
+
+@fake
 def test_any_other_change_of_ending_is_shown(corpus):
     corpus.add(1, two_ways(CRASH, "raise ValueError('boom')"), "affected = [{}]", BOOM + SEGV)
     done = corpus.gate("3.3.1", "3.2.2")

@@ -13,6 +13,7 @@ from paddle_repros.storage import paths
 
 fake = pytest.mark.usefixtures("fake_paddle")
 FAIL = "def fail():\n    raise ValueError('boom')\n"
+RAISES = "[sys.executable, '-c', 'raise ValueError(\"boom\")']"
 ASIDE = {
     "thread": "threading.Thread(target=fail).start()",
     "timer": "threading.Timer(0.1, fail).start()",
@@ -21,7 +22,10 @@ ASIDE = {
     "spawned": "if __name__ == '__main__':\n"
     "    multiprocessing.get_context('spawn').Process(target=fail).start()",
     "fork": "os.wait() if os.fork() else fail()",
-    "command": "subprocess.call([sys.executable, '-c', 'raise ValueError(\"boom\")'])",
+    "command": f"subprocess.call({RAISES})",
+    "own variables": f"subprocess.call({RAISES}, env={{}})",
+    "exit handler": "import atexit\natexit.register(fail)",
+    "crashed under a shell": "os.system('sh -c \"kill -SEGV \\$\\$\"; exit $?')",
     "crashed process": f"multiprocessing.Process(target=lambda: {CRASH}).start()",
     "crashed command": "subprocess.call('kill -SEGV $$', shell=True)",
     "crashed shell": "os.system('kill -SEGV $$')",
@@ -30,19 +34,29 @@ ASIDE = {
 NO_PASS = {
     "if not paddle.broken:\n    sys.exit(0)\nelse:\n    f()": "exited at line 3",
     "try:\n    paddle.x\nexcept Exception:\n    sys.exit(0)\nelse:\n    assert 1 > 2": "line 5",
-    "def skip():\n    sys.exit(0)\nassert skip()": "went on after its check at line 4",
+    "def skip():\n    sys.exit(0)\nassert skip()": "never completed its check at line 4",
     "def skip():\n    sys.exit(0)\nif paddle:\n    skip()": "exited at line 5",
     "def test_x():\n    assert paddle.broken": "never called test_x()",
     "def main():\n    paddle.x()": "never called main()",
     "def check():\n    assert paddle.broken\nassert paddle": "never called check()",
     "import unittest\nclass T(unittest.TestCase):\n    def test_x(self): pass": "test_x()",
     "def f():\n    assert paddle\n    return\n    assert paddle.broken\nf()": "check at line 5",
-    "for batch in ():\n    assert batch": "never reached its check at line 3",
+    "for batch in ():\n    assert batch": "never completed its check at line 3",
     "try:\n    x = paddle.x\n    assert x\nexcept Exception:\n    pass": "check at line 4",
     "try:\n    assert paddle.broken\nexcept Exception:\n    pass": "after its check at line 3",
-    "if hasattr(paddle, 'x'):\n    assert paddle.x": "reached none of its checks",
-    "if hasattr(paddle, 'x'):\n    if paddle.x:\n        raise KeyError": "reached none",
-    "import atexit\n@atexit.register\ndef late():\n    assert paddle.broken": "after its check",
+    "if hasattr(paddle, 'x'):\n    assert paddle.x": "completed none of its checks",
+    "if hasattr(paddle, 'x'):\n    if paddle.x:\n        raise KeyError": "completed none",
+    "import atexit\n@atexit.register\ndef late():\n    assert paddle.broken": "AssertionError",
+    "for x in (0, 1):\n    try: assert x\n    except AssertionError: pass": "after its check",
+    "try:\n    if paddle: raise KeyError\nexcept Exception:\n    pass": "after its check",
+    "from concurrent.futures import ThreadPoolExecutor as Pool\ndef f(x): assert x\n"
+    "Pool(1).map(f, [0, 1])": "after its check",
+    "def main():\n    main = 1\n    print(main)": "never called main()",
+    "def main(): pass\nif __name__ == 'main':\n    main()": "never called main()",
+    "def test_b(): pass\ntest_b": "never called test_b()",
+    "def test_a(): pass\ndef test_a(): pass\ntest_a()": "never called test_a()",
+    "assert (paddle.broken, 'wrong')": "always true",
+    "import multiprocessing as m\nm.Process(target=lambda: sys.exit(1)).start()": "SystemExit: 1",
 }
 PASSES = [
     "def main():\n    assert paddle\nif __name__ == '__main__':\n    sys.exit(main())",
@@ -55,6 +69,11 @@ PASSES = [
     "import multiprocessing as m, time\np = m.Process(target=time.sleep, args=[9])\n"
     "p.start()\np.terminate()",
     "import threading\nthreading.Thread(target=sys.exit).start()",
+    "try:\n    assert paddle.new\nexcept AttributeError:\n    assert paddle",
+    "def f():\n    if paddle:\n        assert paddle\n        return\n    assert paddle.old\nf()",
+    "def check(x): assert x\ncheck(1)\ntry:\n    check(0)\nexcept AssertionError:\n    pass\n"
+    "else:\n    raise KeyError('the check cannot fail')",
+    "import atexit\natexit.unregister(atexit.register({}.popitem))",
 ]
 
 
@@ -104,6 +123,13 @@ def test_a_script_that_skips_its_checks_has_not_passed(corpus):
     cells = corpus.run("--env=3.3.1")[1].values()
     for (body, why), cell in zip(NO_PASS.items(), cells, strict=True):
         assert (cell["outcome"], why in cell["seen"]) == ("other-failure", True), (body, cell)
+
+
+@fake
+def test_one_scripts_lines_do_not_excuse_anothers_exit(corpus):
+    corpus.add(1, "import sys, paddle\n\nassert paddle")
+    corpus.add(2, "import sys, paddle\nif paddle:\n    sys.exit(0)\nprint(paddle)")
+    assert corpus.run("--env=3.3.1", "-j1")[1]["issue-2", "3.3.1"]["outcome"] == "other-failure"
 
 
 @fake

@@ -12,7 +12,12 @@ from paddle_repros.model.text import redact, whole_words
         *("https://me:s3cret@host/a", "https://me:x@s3cret@host/", "me:s3cret@host/a.whl"),
         *(f"https://host/a.whl?{query}" for query in ("s3cret", "t=s3cret", "download&t=s3cret")),
         *("https://host/a.whl?a=UTF-8''x&sig=s3cret", "https://host?s3cret", "host url: /a?s3cret"),
-        *("https://host/a.whl#s3cret", "https://host/t/s3cretAbCdEf0123456789/simple/"),
+        *(
+            "https://host/a.whl#s3cret",
+            "https://host/s3cret0123456789abc",
+            "http:/me:s3cret@host/",
+            "https://host/t/s3cretAbCdEf0123456789/simple/",
+        ),
     ],
 )
 def test_secrets_in_an_address_are_hidden(url):

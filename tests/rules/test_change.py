@@ -44,6 +44,9 @@ def test_each_change_has_its_status():
         ("not worked round", "not worked round", Change.PRESENT),
         ("worked round", "worked round", Change.PRESENT),
         ("worked round", "bug", Change.PRESENT),
+        ("n/a", "not worked round", Change.WORKAROUND_BROKE),
+        ("not worked round", "workaround crashes", Change.WORKAROUND_BROKE),
+        ("pass", "not worked round", Change.REGRESSED),
         ("bug", "flaky bug", Change.PRESENT),
     ],
 )

@@ -1,7 +1,8 @@
 import pytest
 
-from paddle_repros.rules.forking import opening
+from paddle_repros.rules.forking import opening as cached
 
+opening = cached.__wrapped__  # so that each test runs the rule, and not its cache
 NUMPY = "import numpy as np\nimport paddle\n"
 ELSE_FLUID = "if hasattr(paddle, 'nn'):\n    x = 1\nelse:\n    from paddle import fluid"
 

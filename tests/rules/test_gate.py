@@ -87,6 +87,7 @@ def test_a_waiver_lasts_through_its_last_day(days_left, status):
         ("pass", "n/a", None, True),
         ("other", "other9", None, True),
         ("pass", "other", None, False),
+        ("pass", "not worked round", None, False),
         ("pass", "crash", None, False),
         ("bug", "crash", None, False),
         ("bug", "other", None, False),
@@ -115,6 +116,17 @@ def test_a_waiver_covers_only_the_failure_that_was_waived(baseline, candidate, f
 def test_a_plain_waiver_covers_a_crash_where_that_is_the_bug(keys, failures):
     of = issue(f"affected = [{{}}]\n{keys}", failures)
     assert find("pass", "crash", Waiver("issue-1", "known", TODAY), of=of).waiver
+
+
+def test_a_bug_that_no_baseline_could_show_blocks_if_it_is_not_expected():
+    for expected, status in [("passed", 1), ("reproduced", 0)]:
+        candidate = result("reproduced", expected=expected)
+        assert finding(candidate, CELLS["n/a"], ISSUE, [], TODAY).status == status
+
+
+def test_a_workaround_that_fails_is_always_shown():
+    shown = [find("pass", name).workaround for name in ("worked round", "not worked round")]
+    assert shown == ["", "KeyError: other"]
 
 
 def test_a_waiver_may_name_a_base_class():

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from paddle_repros.model.build import Build
+from paddle_repros.model.observation import Ending, Symptom
 from paddle_repros.rules.records import from_record, to_record, together
 
 BUILD = Build("paddlepaddle", "3.3.1", "3.10", identity="a")
@@ -14,6 +15,7 @@ RAN = {
     if cell.outcome.ran
 }
 RAN["flaky bug"] = replace(RAN["flaky bug"], runs=4)
+RAN["stopped"] = replace(RAN["other"], symptom=Symptom(Ending.STOPPED), seen="")
 results = st.sampled_from(list(RAN.values()))
 
 
@@ -40,7 +42,9 @@ def test_no_run_of_passes_hides_a_sighting_and_adding_twice_changes_nothing(know
         ("flaky bug", "other", "other-failure", (1, 1)),
         ("bug", "crash", "reproduced", (1, 1)),
         ("pass", "bug", "reproduced", (1, 1)),
-        ("other", "pass", "passed", (0, 1)),
+        ("other", "pass", "flaky", (1, 2)),
+        ("stopped", "pass", "passed", (0, 1)),
+        ("pass", "pass", "passed", (0, 1)),
     ],
 )
 def test_two_results_of_one_build(old, new, outcome, rate):

@@ -1,62 +1,36 @@
 """Evidence that a script made its checks: running to its end is not enough for a pass.
 
 A check is an `assert`, a call of `assert...()`, or an `if` that only leads to a `raise`. Each is
-compiled with a statement beside it that sets a byte in a shared file, so it is seen from threads
+compiled with statements beside it that set bytes in a shared file, so they are seen from threads
 and forks too, and after a crash.
 """
 
 import ast
 import os
 
-from . import places
+from . import places, shapes
 
 MYPY = False
 if MYPY:
     from typing import Any, List, Optional, Set, Tuple
 
-BEGUN, DONE = "?", "!"
-_FUNCTIONS = ("FunctionDef", "AsyncFunctionDef")
-_TRIES = ("Try", "TryStar", "TryExcept", "TryFinally")
 _STANDARD = (os.path.dirname(os.__file__), "<frozen")
+_SET = "!"
+# Byte 0 is set except where the script expects a check to fail. It is what a failure copies.
+_MARK = "MARKS[{0}:{0} + 1] = b'!'"
+_FAILED = "MARKS[{0}:{0} + 1] = max(MARKS[{0}:{0} + 1], MARKS[0:1])"
+_WATCHED = "try:\n    pass\nexcept AssertionError:\n    " + _FAILED + "\n    raise"
+_EXPECTING = "try:\n    MARKS[0:1] = b' '\nfinally:\n    MARKS[0:1] = b'!'"
 
 
-def _kind(node):
-    # type: (Any) -> str
-    return type(node).__name__
-
-
-def _name(node):
-    # type: (Any) -> str
-    return getattr(node, "attr", "") or getattr(node, "id", "")
-
-
-def _is_main_guard(node):
-    # type: (Any) -> bool
-    return _kind(node) == "If" and _name(getattr(node.test, "left", None)) == "__name__"
-
-
-def _is_assertion(node):
-    # type: (Any) -> bool
-    if _kind(node) == "Assert":  # `assert False` marks a line that must not be reached
-        constant = _kind(node.test) in ("Constant", "NameConstant", "Num")
-        return not constant and _name(node.test) != "False"
-    call = node.value if _kind(node) == "Expr" else None
-    return _name(getattr(call, "func", None)).startswith("assert")
-
-
-def _is_guard(node):
-    # type: (Any) -> bool
-    return _kind(node) == "If" and not node.orelse and _kind(node.body[-1]) == "Raise"
-
-
-def _last_lines(body):
-    # type: (List[Any]) -> Set[int]
-    """The lines of the statement that always comes last in `body`, if there is one."""
-    last = body[-1]
-    if not hasattr(last, "body"):
-        return {getattr(node, "lineno", last.lineno) for node in ast.walk(last)}
-    plain = _is_main_guard(last) or _kind(last) in ("With",) + _TRIES
-    return _last_lines(last.body) if plain and not getattr(last, "orelse", None) else set()
+def _statement(template, number, beside):
+    # type: (str, int, Any) -> Any
+    statement = ast.parse(template.format(number).replace("MARKS", places.MARKS_NAME)).body[0]
+    for node in ast.walk(statement):
+        if "lineno" in node._attributes:  # the others are shared with every tree
+            node.__dict__.update(lineno=beside.lineno, end_lineno=beside.lineno)
+            node.__dict__.update(col_offset=0, end_col_offset=0)
+    return statement
 
 
 class Program(object):
@@ -65,85 +39,102 @@ class Program(object):
     def __init__(self, source, path):
         # type: (bytes, str) -> None
         self.path = path
-        self.size = 1
-        self.checks = []  # type: List[Tuple[int, int, Optional[int]]]
-        """Each one's mark, its line, and the mark of the function that always makes it."""
-        self.tests = []  # type: List[Tuple[int, str]]
-        """Functions that hold a check, or are named as tests, and that the script never names."""
+        self.blank = _SET
+        self._checks = []  # type: List[Tuple[int, int, int, Optional[int]]]
+        """Each one's line, its marks for done and failed, and that of the function that owes it."""
+        self._tests = []  # type: List[Tuple[int, str]]
+        """The functions that have to be called."""
         tree = ast.parse(source, path)
-        nodes = list(ast.walk(tree))  # type: List[Any]
-        self._named = set(map(_name, nodes))
+        self._used = shapes.names_used(tree)
         self._last = set()  # type: Set[int]
+        self._vacuous = []  # type: List[int]
+        nodes = list(ast.walk(tree))  # type: List[Any]
         for node in nodes:
-            if _kind(node) in ("Module",) + _FUNCTIONS and node.body:
-                self._last |= _last_lines(node.body)
-        self._visit(tree, 0)
+            if shapes.kind(node) in ("Module",) + shapes.FUNCTIONS and node.body:
+                self._last |= shapes.last_lines(node.body)
+            if shapes.kind(node) == "Assert" and shapes.kind(node.test) == "Tuple":
+                self._vacuous.append(node.lineno)
+        self._visit(tree, 0, False)
         self.code = compile(tree, path, "exec", 0, True)
-
-    def _mark(self, number, sign, beside):
-        # type: (int, str, Any) -> Any
-        text = "%s[%d:%d] = b'%s'" % (places.MARKS_NAME, number, number + 1, sign)
-        statement = ast.parse(text).body[0]
-        for node in ast.walk(statement):
-            node.__dict__.update(lineno=beside.lineno, end_lineno=beside.lineno)
-        return statement
 
     def _next(self):
         # type: () -> int
-        self.size += 1
-        return self.size - 1
+        self.blank += " "
+        return len(self.blank) - 1
 
-    def _visit(self, node, owner):
-        # type: (Any, Optional[int]) -> None
-        """`owner` is None where the script may rightly never go."""
+    def _visit(self, node, owner, caught):
+        # type: (Any, Optional[int], bool) -> None
+        """`owner` is None where the script may rightly never go. `caught` is true in a `try`."""
+        control = shapes.expects_failure(node)
+        optional = control or shapes.has_fallback(node)
+        optional = optional or (shapes.kind(node) == "If" and not shapes.is_main_guard(node))
         for field in ("body", "orelse", "finalbody", "handlers", "cases"):
-            branch = field in ("orelse", "handlers", "cases") or (
-                _kind(node) == "If" and not _is_main_guard(node)
-            )
-            inner, marked = None if branch else owner, []
-            for statement in getattr(node, field, ()):
-                if _kind(statement) in _FUNCTIONS:
-                    self._visit_function(statement, node)
+            branch = field in ("orelse", "handlers", "cases") or (optional and field == "body")
+            tried = caught or (field == "body" and bool(getattr(node, "handlers", None)))
+            inner, marked, block = None if branch else owner, [], getattr(node, field, [])
+            for index, statement in enumerate(block):
+                leaves = shapes.is_other_route(statement)
+                marks = self._marks_for(statement, inner)
+                if shapes.kind(statement) in shapes.FUNCTIONS:
+                    self._visit_function(statement, node, block[index + 1 :])
                 else:
-                    self._visit(statement, inner)
-                marked += self._with_marks(statement, inner)
+                    self._visit(statement, inner, tried)
+                marked += self._with_marks(statement, tried, *marks) if marks else [statement]
+                inner = None if leaves else inner
             if marked:
                 setattr(node, field, marked)
+        if control:
+            expecting = _statement(_EXPECTING, 0, node.body[0])
+            expecting.body += node.body
+            node.body = [expecting]
 
-    def _with_marks(self, statement, owner):
-        # type: (Any, Optional[int]) -> List[Any]
-        if not (_is_assertion(statement) or _is_guard(statement)):
-            return [statement]
-        number = self._next()
-        self.checks.append((number, statement.lineno, owner))
-        begun, done = (self._mark(number, sign, statement) for sign in (BEGUN, DONE))
-        return [done, statement] if _is_guard(statement) else [begun, statement, done]
+    def _marks_for(self, statement, owner):
+        # type: (Any, Optional[int]) -> Optional[Tuple[int, int]]
+        if not (shapes.is_assertion(statement) or shapes.is_guard(statement)):
+            return None
+        done, failed = self._next(), self._next()
+        self._checks.append((statement.lineno, done, failed, owner))
+        return done, failed
 
-    def _visit_function(self, function, parent):
-        # type: (Any, Any) -> None
-        if function.name == "__del__":  # it may run when the script's globals are gone
+    def _with_marks(self, check, caught, done, failed):
+        # type: (Any, bool, int, int) -> List[Any]
+        if shapes.kind(check) == "If":
+            # Elsewhere it may be a data set that raises on purpose, for Paddle to catch.
+            if caught or "Assert" in ast.dump(check.body[-1]):
+                check.body.insert(-1, _statement(_FAILED, failed, check.body[-1]))
+            return [_statement(_MARK, done, check), check]
+        watched = _statement(_WATCHED, failed, check)
+        watched.body = [check, _statement(_MARK, done, check)]
+        return [watched]
+
+    def _visit_function(self, function, parent, later):
+        # type: (Any, Any, List[Any]) -> None
+        name = function.name
+        if name == "__del__":  # it may run when the script's globals are gone
             return
-        number, before = self._next(), len(self.checks)
-        self._visit(function, number)
-        checks = len(self.checks) > before
-        if _kind(parent) == "ClassDef":  # a framework may call any other method
-            names = [parent.name] + list(map(_name, parent.bases))
-            test = function.name.startswith("test") and any("Test" in name for name in names)
+        number, checks = self._next(), shapes.holds_check(function)
+        self._visit(function, number, False)
+        test = name.startswith("test")
+        if shapes.kind(parent) == "ClassDef":  # a framework may call any other method
+            classes = [parent.name] + list(map(shapes.name, parent.bases))
+            test = test and any("Test" in one for one in classes)
         else:
-            test = function.name.startswith("test") or function.name == "main"
             test = test or (checks and not function.decorator_list)
-        if test and function.name not in self._named:
-            self.tests.append((number, function.name))
-        if test or checks:
+        replaced = any(getattr(other, "name", None) == name for other in later)
+        owed = (test and (replaced or name not in self._used)) or (
+            name == "main" and shapes.kind(parent) == "Module"
+        )
+        if owed:
+            self._tests.append((number, name))
+        if owed or checks:
             start = int(ast.get_docstring(function) is not None)
-            function.body.insert(start, self._mark(number, DONE, function.body[0]))
+            function.body.insert(start, _statement(_MARK, number, function.body[0]))
 
     def early_exit(self, frames):
         # type: (List[Tuple[str, int]]) -> Optional[str]
         """Why a successful sys.exit is no pass: it may have skipped some of the script."""
-        lines = [line for path, line in frames if path == self.path]
-        for line in reversed(lines):
-            if line not in self._last:
+        for path, line in reversed(frames):
+            if path == self.path and line not in self._last:
                 return "exited at line %d, before its end" % line
         for path, _ in frames[-1:]:
             if path != self.path and (not path.startswith(_STANDARD) or "-packages/" in path):
@@ -153,14 +144,16 @@ class Program(object):
     def skipped(self, marks):
         # type: (str) -> Optional[str]
         """Why a script that ran to its end is no pass."""
-        for number, name in self.tests:
-            if marks[number] != DONE:
+        for line in self._vacuous:
+            return "asserts a tuple at line %d, which is always true" % line
+        for number, name in self._tests:
+            if marks[number] != _SET:
                 return "never called %s()" % name
-        for number, line, owner in self.checks:
-            if marks[number] == BEGUN:
+        for line, done, failed, owner in self._checks:
+            if marks[failed] == _SET:
                 return "went on after its check at line %d failed" % line
-            if marks[number] != DONE and owner is not None and (not owner or marks[owner] == DONE):
-                return "never reached its check at line %d" % line
-        if self.checks and all(marks[number] != DONE for number, _, _ in self.checks):
-            return "reached none of its checks"
+            if marks[done] != _SET and owner is not None and (not owner or marks[owner] == _SET):
+                return "never completed its check at line %d" % line
+        if self._checks and all(marks[done] != _SET for _, done, _, _ in self._checks):
+            return "completed none of its checks"
         return None

@@ -4,13 +4,12 @@ That shutdown costs ten times a typical script. So a fork may leave without it, 
 then runs the script again in a process that it shares with others, and that does shut down.
 """
 
-import atexit
 import gc
 import os
 import sys
 import time
 
-from . import launch, notes, places
+from . import launch, notes, places, watch
 
 MYPY = False
 if MYPY:
@@ -57,26 +56,6 @@ def _process_state():
     )
 
 
-def _watch_atexit():
-    # type: () -> List[str]
-    """A list that gains an entry when the repro's own code adds or drops an exit handler."""
-    calls = []  # type: List[str]
-
-    def watched(name, plain):
-        # type: (str, Any) -> Any
-        def call(*args, **keywords):
-            # type: (*Any, **Any) -> Any
-            if sys._getframe(1).f_code.co_filename.startswith(places.JOB + "/work"):
-                calls.append(name)
-            return plain(*args, **keywords)
-
-        return call
-
-    for name in ("register", "unregister", "_clear"):
-        setattr(atexit, name, watched(name, getattr(atexit, name)))
-    return calls
-
-
 def _has_own_finalizer():
     # type: () -> bool
     """The heap was frozen before the fork, so these are only the objects made since."""
@@ -96,13 +75,13 @@ def _mode():
 def alone(args, may_leave):
     # type: (List[str], bool) -> Any
     may_leave = may_leave and hasattr(gc, "freeze")
-    before, handlers = (_process_state(), _watch_atexit()) if may_leave else (None, [])
+    before = may_leave and _process_state()
     started = time.time()
     status = launch.run(0, args)
     try:
         quick = time.time() - started < _CHEAPER_ALONE_SECONDS
         plain = status is None or hasattr(sys, "last_value")
-        if may_leave and quick and plain and not handlers and _process_state() == before:
+        if may_leave and quick and plain and not watch.own_handlers and _process_state() == before:
             sys.stdout.flush()
             sys.stderr.flush()
             if not _has_own_finalizer():

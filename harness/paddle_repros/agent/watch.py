@@ -1,6 +1,6 @@
 """Noticing the failures that leave the exit status at 0: those of threads and child processes.
 
-Every Python in a repro's process tree runs `install` as it starts. It loads no native library,
+Every Python in a repro's process tree runs `install` as it starts. It loads no outside library,
 since the order in which those are loaded can be a bug.
 """
 
@@ -18,18 +18,24 @@ if MYPY:
 _FAULTS = (4, 6, 7, 8, 11)
 """SIGILL, SIGABRT, SIGBUS, SIGFPE and SIGSEGV. Other signals are how a parent ends its children."""
 _finalizing = []  # type: Any
+own_handlers = []  # type: Any
 launchers = []  # type: Any
 """The id of the process that runs the script, which writes its own ending."""
 
 
 def _note_exception(where, kind, error, traceback):
     # type: (str, Any, Any, Any) -> None
-    if not _finalizing and not issubclass(kind, SystemExit):
-        notes.write(where=where, pid=os.getpid(), **notes.raised(kind, error, traceback))
+    if _finalizing:
+        return
+    raised = notes.raised(kind, error, traceback)
+    if not issubclass(kind, SystemExit) or (error.code and raised["in_script"]):
+        notes.write(where=where, pid=os.getpid(), **raised)
 
 
 def _note_status(pid, status):
     # type: (int, int) -> None
+    if os.WIFEXITED(status) and os.WEXITSTATUS(status) - 128 in _FAULTS:
+        status = os.WEXITSTATUS(status) - 128  # as a shell reports its command's crash
     if status and _is_a_librarys_command():
         notes.write(excused=pid)
     elif os.WIFSIGNALED(status) and os.WTERMSIG(status) in _FAULTS:
@@ -118,6 +124,55 @@ class _After(object):
         return result
 
 
+class _Handler(object):
+    """One of the repro's own exit handlers, whose exception Python would only print."""
+
+    def __init__(self, function):
+        # type: (Any) -> None
+        self.function = function
+
+    def __call__(self, *args, **keywords):
+        # type: (*Any, **Any) -> Any
+        return _watched(self.function, "exit")(*args, **keywords)
+
+    def __eq__(self, other):
+        # type: (Any) -> bool
+        return bool(self.function == other)
+
+
+def _watch_atexit():
+    # type: () -> None
+    plain = atexit.register  # type: Any
+
+    def register(function, *args, **keywords):
+        # type: (Any, *Any, **Any) -> Any
+        own = sys._getframe(1).f_code.co_filename.startswith(places.JOB + "/work")
+        own_handlers.extend([function] * own)
+        plain(_Handler(function) if own else function, *args, **keywords)
+        return function
+
+    atexit.__dict__["register"] = register
+
+
+def _watch_subprocess():
+    # type: () -> None
+    """Keep a child within sight when it is given variables of its own."""
+    popen = __import__(
+        "subprocess"
+    ).Popen  # only now, since it keeps the `os.waitpid` that it finds
+    plain = popen.__init__
+
+    def start(self, *args, **keywords):
+        # type: (Any, *Any, **Any) -> None
+        variables = keywords.get("env")
+        if variables is not None and places.SITE not in variables.get("PYTHONPATH", ""):
+            search = filter(None, [places.SITE, variables.get("PYTHONPATH")])
+            keywords["env"] = dict(variables, PYTHONPATH=os.pathsep.join(search))
+        plain(self, *args, **keywords)
+
+    popen.__init__ = start
+
+
 def _watch_import():
     # type: () -> None
     """Keep a marker file in place while Paddle is first imported: a slow import is no hang."""
@@ -144,6 +199,7 @@ def _watch_import():
 def install():
     # type: () -> None
     atexit.register(_finalizing.append, True)  # daemon threads may fail as their modules vanish
+    _watch_atexit()
     _watch_import()
     inner = "_bootstrap_inner" if sys.version_info[0] > 2 else "_Thread__bootstrap_inner"
     _watch_run(threading.Thread, inner, "thread")
@@ -162,6 +218,7 @@ def install():
     _after(os, "system", lambda status: _note_status(0, status))
     for name in ("wait", "waitpid", "wait3", "wait4"):
         _after(os, name, lambda ended: _note_status(*ended[:2]))
+    _watch_subprocess()
     with open("/proc/self/cmdline", "rb") as command:
         if b"\0--multiprocessing-fork" in command.read():
             __import__("multiprocessing.process")

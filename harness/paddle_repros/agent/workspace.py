@@ -48,6 +48,6 @@ def lay_out(index, script):
     except (SyntaxError, ValueError, TypeError, RuntimeError, MemoryError):
         _write(places.marks(index), b" ")
         return None
-    _write(places.marks(index), b" " * program.size)
+    _write(places.marks(index), program.blank.encode())
     _write(places.code(index), marshal.dumps(program.code))
     return program

@@ -1,17 +1,14 @@
 """The `paddle-repros` command. A subcommand's module is loaded only when it is the one named."""
 
-import argparse
-import contextlib
 import importlib
 import io
 import sys
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from paddle_repros.cli import arguments
 from paddle_repros.model.errors import Exit, InputError, Unavailable
 from paddle_repros.model.text import printable, redact
 
@@ -45,7 +42,9 @@ class _Lazy(TyperGroup):
         # Before the subcommand or after it, as in `nox -s matrix -- -v`.
         verbose = ctx.params["verbose"] or any(flag in rest for flag in _VERBOSE)
         ctx.with_resource(module.terminal.working(verbose))
-        return name, typer.main.get_command(module.app), [a for a in rest if a not in _VERBOSE]
+        command, rest = typer.main.get_command(module.app), [a for a in rest if a not in _VERBOSE]
+        arguments.check(rest, command)
+        return name, command, rest
 
 
 def _version(asked: bool) -> None:
@@ -77,20 +76,17 @@ def _options(
     pass
 
 
-def _withdraw_outputs(args: Sequence[str]) -> None:
-    """A mistyped option must not leave an earlier verdict on disk for CI to find."""
-    # Storage takes 25 ms to import, which `--help` does not need.
-    from paddle_repros.storage.outputs import withdraw
+def _clear_outputs(args: list[str]) -> None:
+    if paths := arguments.outputs(args):
+        from paddle_repros.storage import outputs  # it takes 25 ms, which `--help` does not need
 
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    for option in ("--json", "--markdown", "--junitxml"):
-        parser.add_argument(option, dest="paths", type=Path, nargs="?", action="append", default=[])
-    with contextlib.suppress(InputError):
-        withdraw(*parser.parse_known_args(args)[0].paths)
+        outputs.withdraw(paths)
+        outputs.check(paths, arguments.inputs(args[1:]))
 
 
 def _status() -> int:
     try:
+        _clear_outputs(sys.argv[1:])
         return int(
             typer.main.get_command(app)(prog_name="paddle-repros", standalone_mode=False) or 0
         )
@@ -98,7 +94,6 @@ def _status() -> int:
         print(f"error: {printable(str(error))}", file=sys.stderr)
         return Exit.BAD_INPUT if isinstance(error, InputError) else Exit.NO_EVIDENCE
     except typer.TyperException as error:
-        _withdraw_outputs(sys.argv[1:])
         usage = io.StringIO()
         error.show(usage)  # type: ignore[attr-defined]
         print(printable(redact(usage.getvalue())), end="", file=sys.stderr)

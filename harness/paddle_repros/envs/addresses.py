@@ -12,6 +12,8 @@ def is_url(source: str) -> bool:
 
 
 def file_name(source: str) -> str:
+    if is_url(source) and len(source.split()) > 1:
+        raise InputError(f"{source.split()[0]}: write each space in a URL as %20")
     try:
         return Path(unquote(urlsplit(source).path) if is_url(source) else source).name
     except ValueError:

@@ -1,6 +1,7 @@
 """Reading matrix files, and choosing environments from them."""
 
 import functools
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -126,7 +127,7 @@ def _entry(path: Path, name: str, table: dict[str, Any], known: dict[str, Listed
     entry = msgspec.convert(table, Entry)
     keys = {key: getattr(entry, key) for key in (key.replace("-", "_") for key in table)}
     if entry.wheel and "://" not in entry.wheel:
-        keys["wheel"] = str(path.parent.absolute() / Path(entry.wheel).expanduser())
+        keys["wheel"] = str(path.parent.absolute() / os.path.expanduser(entry.wheel))
     if entry.package:
         keys.setdefault("version", entry.package.partition("==")[2].partition(".post")[0])
     base = _find(entry.like, known, path)[1] if entry.like else None

@@ -82,7 +82,7 @@ def builds(typed: Sequence[str], matrix_name: str | None, sources: Sequence[str]
 def fixed() -> dict[str, Env]:
     """The shipped environments that always ask for the same build. Nothing is fetched."""
     envs = (matrix.with_lock(listed) for listed in matrix.shipped().values() if listed.env.version)
-    return {env.name: supplied.completed(env) if env.wheel else env for env in envs}
+    return {env.name: supplied.as_asked(env) for env in envs}
 
 
 def _overrides(sources: Sequence[str]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Builds that have no lock: a wheel, the newest on an index, or an image."""
 
 import contextlib
+import os
 import re
 from pathlib import Path
 
@@ -33,7 +34,11 @@ def _read_name(source: str) -> tuple[str, str | None]:
 
 
 def _absolute(source: str) -> str:
-    return source if is_url(source) else str(Path(source).expanduser().absolute())
+    if is_url(source):
+        return source
+    if re.match(r"\w+:/|[^/]*:[^/]*@", source):
+        raise InputError(f"{file_name(source)}: its address must start with http:// or https://")
+    return str(Path(os.path.expanduser(source)).absolute())
 
 
 def from_wheel(source: str) -> Env:
@@ -87,6 +92,16 @@ def resolve(env: Env, stack: contextlib.ExitStack) -> Env:
         return replace(env, problem=redact(str(error)))
 
 
+def as_asked(env: Env) -> Env:
+    """With the digest that a run would give it, and with nothing fetched."""
+    if env.wheel and not is_url(env.wheel):
+        return resolve(env, contextlib.ExitStack())
+    try:
+        return completed(env) if env.wheel else env
+    except Unavailable as error:
+        return replace(env, problem=str(error))
+
+
 def _from_index(env: Env) -> Env:
     from paddle_repros.envs import index  # pypi-simple takes 230 ms to import
 
@@ -95,7 +110,9 @@ def _from_index(env: Env) -> Env:
     if not versions:
         wanted = f"{env.project} {env.version or ''}".strip()
         raise Unavailable(f"{env.index} has no Linux wheel of {wanted} for Python {env.python}")
-    return replace(env, index=None, wheel=wheels[index.newest(versions)])
+    # A nightly stands in for a named release only until the release itself is there.
+    finals = [version for version in versions if env.version and is_final(str(version))]
+    return replace(env, index=None, wheel=wheels[index.newest(finals or versions)])
 
 
 def completed(env: Env) -> Env:

@@ -21,6 +21,7 @@ class Where(StrEnum):
     MAIN = "main"
     THREAD = "thread"
     CHILD = "child"
+    EXIT = "exit"
 
 
 _NOISE = [

@@ -143,7 +143,7 @@ class Issue(Strict, frozen=True, kw_only=True):
             if canonicalize_name(Requirement(package).name) in PADDLE_WHEELS:
                 raise ValueError("`packages` cannot replace Paddle itself; choose another build")
         for name, value in self.env.items():
-            if not re.fullmatch(r"[A-Za-z_]\w*", name) or "\0" in value:
+            if not re.fullmatch(r"[A-Za-z_]\w*", name) or "\0" in value or name == "PYTHONOPTIMIZE":
                 raise ValueError(f"`env` cannot set {name!r}")
 
     @property

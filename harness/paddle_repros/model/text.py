@@ -8,12 +8,15 @@ _CONTROLS = re.compile(
 _SECRETS = [
     (re.compile(r"(?<=://)\S+@"), "***@"),
     (re.compile(r"(?<![^\s='\"])[^\s:/='\"]+:(?!//)\S+@(?!sha256:)(?=[\w.-]+[:/])"), "***@"),
+    (re.compile(r"(?<=:/)[^\s/:]+:\S+@"), "***@"),
     # An HTTP library's error quotes the path and query without the host.
     (re.compile(r"(/[^\s/?]*|\.whl)\?\S+"), r"\1?***"),
     (re.compile(r"(://[^\s#]+)#(?!sha256=[0-9a-f]{64}(?![^\s'\")]))\S+"), r"\1#***"),
 ]
 _ADDRESS = re.compile(r"(?:://[^\s/]*|url: )/\S*")
-_TOKEN = re.compile(r"(?<=/)(?=[^/]*\d)(?=[^/]*[A-Za-z])[^/]*[A-Za-z0-9]{12}[^/]*(?=/)")
+_TOKEN = re.compile(
+    r"(?<=/)(?=[\w=~-]*\d)(?=[\w=~-]*[A-Za-z])[\w=~-]*[A-Za-z0-9]{12}[\w=~-]*(?![\w=~.+-])"
+)
 
 
 def redact(text: str) -> str:

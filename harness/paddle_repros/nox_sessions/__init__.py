@@ -32,14 +32,16 @@ def launch(session: nox.Session, args: Sequence[str], python: str = sys.executab
 def add_sessions(*folders: str | os.PathLike[str], launch: Launch = launch) -> None:
     """Add `matrix`, `nightly`, `gate`, `report`, and `repro-NAME` for each repro in `folders`.
 
-    The folders are as for `--repros`. A session's own `--repros` replaces them.
+    The folders are as for `--repros`. A session's own `--repros` or `--out` replaces ours.
     """
+
+    suite = [f"--repros={os.fspath(folder)}" for folder in folders]
 
     def add(name: str, doc: str, *args: str, default: Sequence[str] = ()) -> None:
         def run(session: nox.Session) -> None:
-            own = any(arg.partition("=")[0] == "--repros" for arg in session.posargs)
-            suite = [f"--repros={os.fspath(folder)}" for folder in folders if not own]
-            launch(session, ["paddle_repros", *args, *suite, *(session.posargs or default)])
+            given = {arg.partition("=")[0] for arg in session.posargs if arg.startswith("--")}
+            ours = [arg for arg in (*args, *suite) if arg.partition("=")[0] not in given]
+            launch(session, ["paddle_repros", *ours, *(session.posargs or default)])
 
         run.__doc__ = doc
         nox.session(name=name, python=False)(run)
@@ -47,7 +49,7 @@ def add_sessions(*folders: str | os.PathLike[str], launch: Launch = launch) -> N
     add("matrix", "Run every repro on the default matrix.", "run")
     add("nightly", "Run dev and the newest release, and report what changed.", "nightly")
     add("gate", "Compare two builds: -- --candidate BUILD --baseline BUILD.", "gate")
-    add("report", "Build the site in build/site.", "report", "--out", "build/site")
+    add("report", "Build the site in build/site.", "report", "--out=build/site")
     doc = "Run this repro on the default matrix, and on a release that has the bug."
     for folder in folders:
         for found in discovery.find(discovery.root_of(folder)):

@@ -11,8 +11,8 @@ from paddle_repros.storage.discovery import METADATA, SCRIPT
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("paddle-repros", "running repros on real Paddle builds")
-    group.addoption("--paddle-matrix", metavar="NAME|FILE", help="the builds to run on")
     for name, metavar, text in [
+        ("matrix", "NAME|FILE", "the builds to run on"),
         ("env", "NAME", "run on this environment"),
         ("wheel", "PATH|URL", "run on this wheel"),
         ("image", "IMAGE", "run on this image"),
@@ -21,6 +21,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         group.addoption(f"--paddle-{name}", action="append", default=[], metavar=metavar, help=text)
     group.addoption("--paddle-fresh", action="store_true", help="a new interpreter for each repro")
     group.addoption("--paddle-json", type=Path, metavar="FILE", help="write the results here")
+
+
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    if (
+        path := early_config.known_args_namespace.paddle_json
+    ):  # before a usage error can end the run
+        from paddle_repros.storage.outputs import withdraw  # 25 ms that other projects must not pay
+
+        withdraw([path])
 
 
 def pytest_configure(config: pytest.Config) -> None:

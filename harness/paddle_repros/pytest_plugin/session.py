@@ -16,7 +16,7 @@ from paddle_repros.model.errors import Exit, InputError
 from paddle_repros.model.progress import log
 from paddle_repros.pytest_plugin.summary import Summary
 from paddle_repros.pytest_plugin.verdicts import Verdicts
-from paddle_repros.storage.outputs import withdraw
+from paddle_repros.storage import outputs
 from paddle_repros.workflows.collecting import Choice, Plan, collect
 
 
@@ -39,8 +39,10 @@ def start(config: pytest.Config, ours: Mapping[str, tuple[Path, bool]]) -> None:
 
 def _plan(config: pytest.Config, ours: Mapping[str, tuple[Path, bool]]) -> Plan:
     option = config.option
-    if not option.collectonly:
-        withdraw(option.paddle_json)
+    outputs.check(filter(None, [option.paddle_json]), option.paddle_matrix + option.paddle_wheel)
+    matrix, *more = option.paddle_matrix or [None]
+    if more or matrix == "":
+        raise InputError("--paddle-matrix: takes one name or file")
     debugging = getattr(option, "usepdb", False) or getattr(option, "trace", False)
     if debugging and len(ours) == len(config.args) and not any(t for _, t in ours.values()):
         raise InputError(
@@ -48,7 +50,7 @@ def _plan(config: pytest.Config, ours: Mapping[str, tuple[Path, bool]]) -> Plan:
             "use -s to see its output"
         )
     supplied = option.paddle_wheel, option.paddle_image, option.paddle_source
-    choice = Choice(option.paddle_matrix, option.paddle_env, *supplied)
+    choice = Choice(matrix, option.paddle_env, *supplied)
     wanted = [(folder, argument.partition("::")[2]) for argument, (folder, _) in ours.items()]
     stack = contextlib.ExitStack()
     config.add_cleanup(stack.close)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from paddle_repros.model.errors import Exit
 from paddle_repros.model.text import one_line, printable
-from paddle_repros.model.versions import release
 from paddle_repros.render import junit as xml
 from paddle_repros.render.documents import document
 from paddle_repros.render.markdown import link
@@ -22,6 +21,8 @@ def _account(finding: Finding, title: str) -> str:
         title += " (was {}; now {})".format(*finding.endings)
     elif finding.change.status != Exit.OK and finding.seen:
         title += f" ({finding.seen})"
+    if finding.workaround and finding.change != Change.WORKAROUND_BROKE:
+        title += f". Its workaround fails: {finding.workaround}"
     if waiver := finding.waiver:
         title += f". Waived until {waiver.expires}: {waiver.reason}"
     return title
@@ -48,12 +49,13 @@ class _Report:
                 yield f"\nLeft out, as {why} ({len(names)}): {self._escape(', '.join(names))}"
 
     def _builds(self, *pair: str) -> Iterator[str]:
-        new, old = builds = [self._gate.builds[name] for name in pair]
+        builds = [self._gate.builds[name] for name in pair]
         told = (f"{b}, sha256 {b.sha256[:12]}" if b else "not run" for b in builds)
         sides = (self._escape(f"{name} ({text})") for name, text in zip(pair, told, strict=True))
         yield f"\n{self._heading}{' against '.join(sides)}"
-        if new and old and release(new.version) < release(old.version):
-            yield "\nThe candidate is an older release than the baseline."
+        if pair[0] in self._gate.swapped:
+            yield "\nThe candidate is the older release, and yet it fixes something."
+            yield "Are the two the wrong way round?"
 
     def _group(self, change: Change, group: Sequence[Finding]) -> Iterator[str]:
         blocks = "Blocking, " if any(f.status == Exit.SURPRISE for f in group) else ""

@@ -26,6 +26,9 @@ def account(nightly: Nightly) -> str:
         for env, count in told.night.gaps.items()
     ]
     lines += [f"Release {v} is not in matrices/releases.toml." for v in nightly.unlisted]
+    for env in dict.fromkeys(result.env for result in nightly.unasked):
+        count = sum(bool(r.surprise) for r in nightly.unasked if r.env == env)
+        lines.append(f"Left out, as no --env names it: {env}, with {count} surprises.")
     if nightly.index_problem:
         lines.append(f"Could not look for new releases: {nightly.index_problem}")
     bullets = [f"- {markdown(line)}" for line in lines] or ["Nothing changed."]

@@ -30,7 +30,7 @@ SYMBOLS = {
     Outcome.NOT_RUN: "?",
 }
 _MOST_WORDY_COLUMNS = 6
-_PLACES = {Where.THREAD: "thread", Where.CHILD: "child process"}
+_PLACES = {Where.THREAD: "thread", Where.CHILD: "child process", Where.EXIT: "handler at exit"}
 
 
 def _word(result: Result) -> str:

@@ -62,7 +62,21 @@ def ended_alike(before: Result, after: Result) -> bool:
     return was == now if was and now else before.symptom.shape == after.symptom.shape
 
 
+def workaround_broke(before: Result, after: Result) -> bool:
+    """It fails now, and either did not before or failed less badly."""
+    if after.workaround_symptom is None or after.workaround_passed:
+        return False
+    was = before.workaround_symptom
+    return was is None or was.finished or _is_worse(was, after.workaround_symptom)
+
+
 def change(before: Result, after: Result) -> Change:
+    changed = _of_the_script(before, after)
+    hidden = changed.status == Exit.OK and workaround_broke(before, after)
+    return Change.WORKAROUND_BROKE if hidden else changed
+
+
+def _of_the_script(before: Result, after: Result) -> Change:
     if before.outcome.missing or after.outcome.missing:
         return Change.MISSING
     if before.outcome == Outcome.NOT_APPLICABLE:
@@ -92,8 +106,6 @@ def _between_failures(before: Result, after: Result) -> Change:
     if before.shows_bug:
         if not after.shows_bug:
             return Change.NEW_FAILURE
-        if before.workaround_passed and after.workaround_symptom and not after.workaround_passed:
-            return Change.WORKAROUND_BROKE
         return Change.PRESENT if ended_alike(before, after) else Change.ALTERED
     if after.shows_bug:
         return Change.UNCOVERED if before.mask else Change.UNEXPLAINED

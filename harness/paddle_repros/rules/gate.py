@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from paddle_repros.model.errors import Exit
 from paddle_repros.model.observation import Ending, Observation, Symptom
 from paddle_repros.model.repro import Issue
-from paddle_repros.model.result import Evidence, Result
+from paddle_repros.model.result import Evidence, Outcome, Result
 from paddle_repros.model.waiver import Waiver
 from paddle_repros.rules.change import FATAL, Change, change, ended_alike
 
@@ -24,6 +24,8 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
     """Both sides either passed or showed the bug."""
     endings: tuple[str, str] | None = None
     """The baseline's and the candidate's, where both failed and not alike."""
+    workaround: str = ""
+    """How the candidate's failed."""
     waiver: Waiver | None = None
 
     @property
@@ -39,6 +41,8 @@ def finding(
     today: datetime.date,
 ) -> Finding:
     changed = change(baseline, candidate)
+    if changed == Change.UNCOVERED and candidate.expected == Outcome.PASSED:
+        changed = Change.NEW_FAILURE  # no baseline can excuse it, and issue.toml does not
     use_baseline = changed in (Change.FIXED, Change.UNEXPLAINED) or (
         baseline.outcome.missing and not candidate.outcome.missing
     )
@@ -50,6 +54,7 @@ def finding(
         changed,
         candidate.workaround if changed == Change.WORKAROUND_BROKE else seen,
         compared=Evidence.UNKNOWN not in (candidate.evidence, baseline.evidence),
+        workaround="" if candidate.workaround_passed else candidate.workaround,
     )
     both_failed = candidate.symptom and baseline.symptom
     if both_failed and (changed == Change.WORSE or not ended_alike(baseline, candidate)):
@@ -64,6 +69,8 @@ def finding(
 def _covers(waiver: Waiver, changed: Change, candidate: Result, issue: Issue) -> bool:
     """With no `failure` of its own, a waiver is for the repro's bug as issue.toml describes it."""
     if waiver.failure is None:
+        if candidate.workaround_symptom and not candidate.workaround_passed:
+            return False
         own_bug = (
             changed == Change.REGRESSED and candidate.shows_bug and _is_usual(candidate, issue)
         )

@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from paddle_repros.model.build import Build
+from paddle_repros.model.observation import Ending
 from paddle_repros.model.record import Reading, Record
 from paddle_repros.model.result import Outcome, Result
 
@@ -47,8 +48,9 @@ def together(old: R, new: R) -> R:
 
     Adding the same result again changes nothing, so a recording can be resumed at any point.
     """
-    sighted = old.outcome in (Outcome.FLAKY, Outcome.REPRODUCED)
-    if new.outcome == Outcome.PASSED and sighted:
+    # A run that was only stopped may have met a full machine, and not a fault of Paddle's.
+    stopped = old.symptom is not None and old.symptom.ending == Ending.STOPPED
+    if new.outcome == Outcome.PASSED and old.outcome != Outcome.PASSED and not stopped:
         runs = max(old.runs, old.failed_runs + new.runs)
         return replace(old, outcome=Outcome.FLAKY, runs=runs, forked=old.forked and new.forked)
     if old.outcome == Outcome.FLAKY and new.outcome == Outcome.REPRODUCED and old.failure:

@@ -15,7 +15,8 @@ SCRIPT = "repro.py"
 DRAFT = "draft.toml"
 SHIPPED = "@shipped"
 _NEARLY_METADATA = re.compile(r"issues?\.toml(\.txt)?", re.IGNORECASE)
-_NEVER_ENTERED = ("__pycache__", "node_modules", "site-packages")
+_NEVER_ENTERED = ("__pycache__", "node_modules", "site-packages", ".git")
+_OUR_DRAFT = re.compile(r"\..*\.tmp")
 
 
 class State(Enum):
@@ -54,9 +55,7 @@ def _walk(folder: Path, above: tuple[int, ...], in_repro: bool) -> Iterator[Foun
         yield Found(folder, State.BROKEN, error.strerror or "cannot be read")
         return
     own = _classify(folder, set(entries), in_repro)
-    hidden = bool(above) and folder.name.startswith(".")
-    if hidden:  # a tool's folder, or one that is still being written
-        yield from [own] if own and own.state == State.REPRO and folder.suffix != ".tmp" else []
+    if above and ("pyvenv.cfg" in entries or _OUR_DRAFT.fullmatch(folder.name)):
         return
     inside = in_repro or own is not None
     below: list[Found] = []
@@ -77,10 +76,11 @@ def _walk(folder: Path, above: tuple[int, ...], in_repro: bool) -> Iterator[Foun
 def _classify(folder: Path, names: set[str], in_repro: bool) -> Found | None:
     if METADATA in names and (SCRIPT in names or not in_repro):
         return Found(folder, State.REPRO)
-    if in_repro:  # the rest is that repro's data
+    if in_repro and SCRIPT not in names:  # it is that repro's data
         return None
     if DRAFT in names:
         return Found(folder, State.DRAFT)
     if nearly := sorted(filter(_NEARLY_METADATA.fullmatch, names)):
         return Found(folder, State.BROKEN, f"rename {nearly[0]} to {METADATA}")
-    return Found(folder, State.BROKEN, f"{METADATA}: No such file") if SCRIPT in names else None
+    lacking = SCRIPT in names and not in_repro
+    return Found(folder, State.BROKEN, f"{METADATA}: No such file") if lacking else None

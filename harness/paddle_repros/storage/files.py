@@ -77,6 +77,8 @@ def with_hint(error: Exception) -> str:
 def check_writable(*outputs: Path | None) -> None:
     """Refuse an output file now, before the work that would fill it."""
     for path in filter(None, outputs):
+        with naming(path), contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            path.stat()  # a name that is too long, or links in a circle
         if path.resolve().is_relative_to(paths.PACKAGE):
             raise InputError(
                 f"{path}: inside the installed package; use a checkout, or --repros DIR"

@@ -16,6 +16,8 @@ from paddle_repros.storage import formats, migrations
 class _File(msgspec.Struct):
     results: list[migrations.Result1]
     written: datetime.datetime | None = None
+    changes: list[object] | None = None
+    """Only a night's own file has these, and its results are as old as that night's jobs."""
 
 
 def read(folder: Path, now: datetime.datetime) -> dict[tuple[str, str], Result]:
@@ -26,7 +28,8 @@ def read(folder: Path, now: datetime.datetime) -> dict[tuple[str, str], Result]:
     builds: dict[str, tuple[Build, Path]] = {}
     for path in sorted(folder.rglob("*.json")):
         file = formats.read_json(path, _File)
-        results = map(migrations.result, file.results if is_tonights(file.written, now) else ())
+        usable = file.changes is None and is_tonights(file.written, now)
+        results = map(migrations.result, file.results if usable else ())
         for result in (result for result in results if not result.recorded):
             if result.build:
                 build, other = builds.setdefault(result.env, (result.build, path))

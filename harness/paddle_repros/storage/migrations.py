@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from paddle_repros.model.build import Build
 from paddle_repros.model.observation import Ending, Symptom
 from paddle_repros.model.record import NightChanges, Reading, Record, Update
-from paddle_repros.model.result import Outcome, Result
+from paddle_repros.model.result import Outcome, Result, Surprise
 
 _LISTED = "a listed failure"
 
@@ -96,7 +96,8 @@ class Result1(Result, frozen=True):
 
 def result(old: Result1) -> Result:
     """The fields that the first `--json` files lack, from those that they have."""
-    new = Result(**msgspec.structs.asdict(replace(old, surprise=None)))
+    surprise = next((known for known in Surprise if known == old.surprise), None)
+    new = Result(**msgspec.structs.asdict(replace(old, surprise=surprise)))
     if not old.outcome.ran or (old.build and old.build.identity):
         return new
     return replace(

@@ -1,25 +1,43 @@
 """The files that a command is asked to write its answer to."""
 
-import contextlib
+import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
+from paddle_repros.model.errors import InputError
 from paddle_repros.storage.files import check_writable, naming
 
 _OURS = re.compile(
     rb'\{\s*"format": ?\d+,\s*"written"|# Release gate: |# Night of '
     rb'|<testsuite name="paddle-repros|<\?xml[^>]*>\s*<testsuites'
 )
+_INPUTS = (".whl", ".toml", ".py", ".jsonl")
 
 
-def withdraw(*outputs: Path | None) -> None:
-    """Remove earlier answers before the work starts, so that none outlives a run that fails.
+def withdraw(outputs: Iterable[Path]) -> None:
+    """Remove earlier answers before anything can fail, so that none outlives a run that does.
 
     A file that we did not write may have been named by mistake, and stays until it is replaced.
     """
-    for path in (path for path in outputs if path and path.is_file()):
-        with contextlib.suppress(OSError), path.open("rb") as file:
-            if _OURS.match(file.read(200)) and not path.is_relative_to("/dev"):
-                with naming(path):
-                    path.resolve().unlink()
-    check_writable(*outputs)
+    for path in filter(_is_kept, outputs):
+        with naming(path), path.open("rb") as file:
+            if _OURS.match(file.read(200)):
+                path.resolve().unlink()
+
+
+def check(outputs: Iterable[Path], inputs: Iterable[str | Path] = ()) -> None:
+    """Refuse an output that cannot be written, or that would replace an input or another output."""
+    taken = {os.path.realpath(path) for path in inputs}
+    for path in outputs:
+        check_writable(path)
+        if os.path.exists(path) and not _is_kept(path):
+            continue
+        if os.path.realpath(path) in taken or (path.suffix in _INPUTS and path.exists()):
+            raise InputError(f"{path}: writing there would replace another file of this run")
+        taken.add(os.path.realpath(path))
+
+
+def _is_kept(path: Path) -> bool:
+    """And not a stream, such as standard output that the shell has sent to a file."""
+    return os.path.isfile(path) and not path.is_relative_to("/dev")

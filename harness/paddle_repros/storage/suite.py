@@ -31,7 +31,7 @@ class Suite:
     @property
     def home(self) -> Path:
         """Where new repros and the history go: the first folder that is the user's own."""
-        return next((root for root in self.roots if root != paths.REPROS), paths.REPROS)
+        return _holder(next((root for root in self.roots if root != paths.REPROS), paths.REPROS))
 
     @property
     def history(self) -> Path:
@@ -45,19 +45,30 @@ class Suite:
 
     def select(self, wanted: str | Sequence[str] = ()) -> list[Repro]:
         """The repros that `wanted` names or cites, or all of them."""
-        chooser = _Chooser(self.roots, self._find())
+        chooser = _Chooser(self.roots, self._find(each=len(self.roots) > 1))
         names = [name for typed in listed(wanted) for name in chooser.names_for(typed)]
         return [chooser.load(name) for name in dict.fromkeys(names or chooser.everything)]
 
-    def _find(self) -> dict[str, tuple[Path, Found]]:
+    def _find(self, each: bool = False) -> dict[str, tuple[Path, Found]]:
+        """With `each`, the others must not hide that one folder is empty."""
         known: dict[str, tuple[Path, Found]] = {}
         for root in self.roots:
-            for found in discovery.find(root):
+            within, holder = discovery.find(root), _holder(root)
+            if each and not within:
+                raise InputError(f"{root}: holds no repro")
+            for found in within:
+                if holder != root:
+                    found = found._replace(folder=Path(os.path.abspath(found.folder)))
                 name = os.path.basename(os.path.abspath(found.folder))
-                other = known.setdefault(name, (root, found))[1]
+                other = known.setdefault(name, (holder, found))[1]
                 if other is not found and other.folder.resolve() != found.folder.resolve():
                     raise InputError(f"{found.folder}: has the same name as {other.folder}")
         return dict(sorted(known.items(), key=lambda item: discovery.natural(item[0])))
+
+
+def _holder(root: Path) -> Path:
+    """A repro that is named as the whole suite keeps its results where its own suite would."""
+    return Path(os.path.abspath(root)).parent if (root / discovery.METADATA).exists() else root
 
 
 def listed(value: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]) -> list[str]:

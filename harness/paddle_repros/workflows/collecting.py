@@ -6,8 +6,6 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from paddle_repros.envs import selection
 from paddle_repros.envs.selection import Choice
 from paddle_repros.execution.plan import Plan
@@ -23,10 +21,7 @@ def collect(wanted: Sequence[tuple[Path, str]], choice: Choice, fresh: bool) -> 
     """`wanted` has each folder, with the environment that its id names, if any."""
     folders = [Path(os.path.abspath(folder)) for folder, _ in wanted]
     suite = Suite(*folders)
-    repros = [
-        replace(repro, root=os.path.dirname(repro.root)) if repro.root == repro.folder else repro
-        for repro in suite.select()
-    ]
+    repros = suite.select()
     for draft in suite.drafts():
         log.warning("%s is still a draft, and is not run", draft)
     pinned = [env for _, env in wanted if env]

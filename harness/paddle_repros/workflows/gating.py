@@ -2,8 +2,11 @@
 
 import datetime
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from paddle_repros.envs import selection
 from paddle_repros.execution.plan import Plan
@@ -12,11 +15,16 @@ from paddle_repros.model.build import Build, Env
 from paddle_repros.model.errors import Exit, InputError
 from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Result
+from paddle_repros.model.versions import release
 from paddle_repros.model.waiver import Waiver
+from paddle_repros.rules.change import Change, change
 from paddle_repros.rules.gate import Finding, finding, verdict
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.suite import Suite, listed
 from paddle_repros.workflows.running import Location, Locations, Names
+
+_BASELINE_TRIES = 8
+_Key = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,14 @@ class Gate:
 
     @property
     def status(self) -> Exit:
-        return verdict(self.findings)
+        return verdict(self.findings) or (Exit.NO_EVIDENCE if self.swapped else Exit.OK)
+
+    @property
+    def swapped(self) -> set[str]:
+        """Candidates that are older than their baseline, and yet get right what it does not."""
+        gains = (f for f in self.findings if f.change in (Change.FIXED, Change.RECOVERED))
+        sides = ((f.candidate, self.builds[f.candidate], self.builds[f.baseline]) for f in gains)
+        return {n for n, a, b in sides if a and b and release(a.version) < release(b.version)}
 
     @property
     def blockers(self) -> list[Finding]:
@@ -62,14 +77,16 @@ def gate(
     _pairs(wanted)  # before anything is fetched
     with selection.resolved(wanted) as envs:
         pairs = _pairs(envs)
-        results = run_plan(Plan(chosen, envs, fresh=True), workers)
+        plan = Plan(chosen, envs, fresh=True)
+        cell = {(result.repro, result.env): result for result in run_plan(plan, workers)}
+        cell |= _baselines_at_their_worst(plan, pairs, cell, workers)
+    results = list(cell.values())
     builds: dict[str, Build | None] = dict.fromkeys(env.name for env in envs)
     builds |= {result.env: result.build for result in results if result.build}
     for new, old in pairs:  # an image's bytes are known only now
         _refuse_twins(
             new, old, *(b.sha256 if b else None for b in (builds[new.name], builds[old.name]))
         )
-    cell = {(result.repro, result.env): result for result in results}
     today = datetime.datetime.now(datetime.UTC).date()
     findings = [
         finding(cell[repro.name, new.name], cell[repro.name, old.name], repro.issue, granted, today)
@@ -79,6 +96,22 @@ def gate(
     expired, names = [w for w in granted if w.expires < today], {repro.name for repro in chosen}
     unselected = [name for name in suite.names() if name not in names]
     return Gate(findings, results, chosen, builds, expired, suite.drafts(), unselected)
+
+
+def _baselines_at_their_worst(
+    plan: Plan, pairs: list[tuple[Env, Env]], cell: Mapping[_Key, Result], workers: Workers
+) -> dict[_Key, Result]:
+    """A bug that reads stray memory may raise on one run and crash on the next, on any build."""
+    sides = (
+        (cell[r.name, new.name], cell[r.name, old.name]) for new, old in pairs for r in plan.repros
+    )
+    doubted = frozenset(
+        (old.repro, old.env)
+        for new, old in sides
+        if new.shows_bug and old.shows_bug and change(old, new) == Change.WORSE
+    )
+    again = run_plan(replace(plan, only=doubted, repeat=_BASELINE_TRIES), workers)
+    return {(result.repro, result.env): result for result in again if result.shows_bug}
 
 
 def _pairs(envs: list[Env]) -> list[tuple[Env, Env]]:

@@ -1,11 +1,11 @@
 """One night: running or merging it, adding it to the history, and what it changed."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from paddle_repros.envs import index, selection
+from paddle_repros.envs import index, selection, supplied
 from paddle_repros.envs import matrix as matrices
 from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.session import Workers, run_plan
@@ -32,13 +32,15 @@ class Nightly:
     unlisted: list[str]
     """Releases on the index that the matrix lacks."""
     index_problem: str | None
+    unasked: list[Result]
+    """What jobs handed in for environments that are no part of the night."""
 
     @property
     def status(self) -> Exit:
         if any(turn.change.status == Exit.SURPRISE for turn in self.told.turns):
             return Exit.SURPRISE
         needed = (r for r in self.results if not (r.env in self.optional and r.outcome.missing))
-        unchecked = self.unlisted or self.index_problem
+        unchecked = self.unlisted or self.index_problem or any(r.surprise for r in self.unasked)
         return exit_status(needed) or (Exit.NO_EVIDENCE if unchecked else Exit.OK)
 
 
@@ -67,8 +69,12 @@ def nightly(
     required = [*(envs or ("dev", matrices.releases()[-1].name))]
     required += matrices.read(matrix) if matrix else ()
     wanted = selection.choose(selection.Choice(matrix, [*required, *optional], sources=sources))
+    unasked = []
     if merge:
-        results = _merged(merge, Plan(chosen, wanted), now)
+        reported = job_files.read(merge, now)
+        results = _merged(reported, Plan(chosen, list(map(supplied.as_asked, wanted))))
+        names = {env.name for env in wanted}
+        unasked = [result for result in reported.values() if result.env not in names]
     else:
         with selection.resolved(wanted) as ready:
             results = run_plan(Plan(chosen, ready), Workers(jobs, partial=partial))
@@ -79,11 +85,11 @@ def nightly(
     except Unavailable as error:
         unlisted, problem = [], str(error)
     drafts = [] if repros else suite.drafts()
-    return Nightly(told, results, chosen, drafts, set(optional) - set(required), unlisted, problem)
+    excused = set(optional) - set(required)
+    return Nightly(told, results, chosen, drafts, excused, unlisted, problem, unasked)
 
 
-def _merged(folder: Path, plan: Plan, now: datetime.datetime) -> list[Result]:
-    reported = job_files.read(folder, now)
+def _merged(reported: Mapping[tuple[str, str], Result], plan: Plan) -> list[Result]:
     versions = {r.env: r.build.version for r in reported.values() if r.build}
     return [
         as_of_today(reported.get(cell.key), *cell, cell.env.version or versions.get(cell.env.name))

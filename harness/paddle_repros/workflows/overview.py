@@ -16,7 +16,7 @@ from paddle_repros.model.result import Outcome, Result
 from paddle_repros.rules.expectations import unrun
 from paddle_repros.rules.grid import Move, Row, move, stands
 from paddle_repros.rules.history import Told, last_seen, tell
-from paddle_repros.rules.records import from_reading, together
+from paddle_repros.rules.records import from_reading
 from paddle_repros.storage import history as histories
 from paddle_repros.storage.suite import Suite
 from paddle_repros.workflows.recorded import recorded, shipped
@@ -65,10 +65,14 @@ def overview(suite: Suite, history: Path | None = None) -> Overview:
                 # An older night says nothing of today's nightly.
                 current = env.version or last[0] is newest[env.name]
                 if current and stands(last[0].date, env, today):
-                    known = stored.get(env.name)
-                    row[env.name] = together(known, result) if known else result
+                    row[env.name] = _either(stored.get(env.name), result)
         rows.append(Row(repro, row, names, by_night))
     return Overview(rows, releases, others, list(tell(nights)))
+
+
+def _either(stored: Result | None, night: Result) -> Result:
+    """A record has no date, so neither is taken as newer: a failure that either saw stands."""
+    return stored if stored and night.outcome == Outcome.PASSED else night
 
 
 def _of_night(last: tuple[Night, Measured], repro: Repro, env: Env) -> Result | None:

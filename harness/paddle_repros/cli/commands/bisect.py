@@ -8,7 +8,6 @@ from typer import Argument, Option
 from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import bisection
-from paddle_repros.storage.outputs import withdraw
 from paddle_repros.workflows import bisecting
 
 app = options.command()
@@ -27,7 +26,6 @@ def bisect(
     json: options.Json = None,
 ) -> Exit:
     """Find where a bug comes or goes: among all releases, or the builds given, oldest first."""
-    withdraw(json)
     done = bisecting.bisect(
         options.suite(repros),
         issue,

@@ -8,7 +8,6 @@ from typer import Option
 from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import gate as render
-from paddle_repros.storage.outputs import withdraw
 from paddle_repros.workflows import gating
 
 app = options.command()
@@ -33,7 +32,6 @@ def gate(
     junit: options.Junit = None,
 ) -> Exit:
     """Block a candidate that breaks what the baseline got right."""
-    withdraw(json, markdown, junit)
     done = gating.gate(
         options.suite(repros),
         issues or (),

@@ -9,7 +9,6 @@ from paddle_repros.cli import options, terminal
 from paddle_repros.render import matches
 from paddle_repros.render.documents import document
 from paddle_repros.storage.files import read_input
-from paddle_repros.storage.outputs import withdraw
 from paddle_repros.workflows import matching
 
 app = options.command()
@@ -24,7 +23,6 @@ def match(
     json: options.Json = None,
 ) -> None:
     """Name the known bugs that fit an error. Needs no Paddle and no network."""
-    withdraw(json)
     # Logs mix encodings, and what is matched is ASCII.
     found = matching.match(read_input(file, errors="replace"), options.suite(repros))
     if json:

@@ -9,7 +9,6 @@ from typer import Option
 from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import night
-from paddle_repros.storage.outputs import withdraw
 from paddle_repros.workflows import nights
 
 app = options.command()
@@ -45,7 +44,6 @@ def nightly(
     markdown: options.Markdown = None,
 ) -> Exit:
     """Run dev and the newest release, add the night to the history, and say what changed."""
-    withdraw(json, markdown)
     done = nights.nightly(
         options.suite(repros),
         issues or (),

@@ -8,7 +8,6 @@ from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import results
 from paddle_repros.render.documents import document
-from paddle_repros.storage.outputs import withdraw
 from paddle_repros.workflows import running
 
 app = options.command()
@@ -39,14 +38,13 @@ def run(
     junit: options.Junit = None,
 ) -> Exit:
     """Run repros on real Paddle builds, and compare with what is expected."""
-    withdraw(json, junit)
     done = running.run(
         options.suite(repros),
         issues or (),
         matrix=matrix,
-        envs=env or (),
-        wheels=wheel or (),
-        images=image or (),
+        envs=env or None,
+        wheels=wheel or None,
+        images=image or None,
         sources=source or (),
         affected=affected,
         fresh=fresh,

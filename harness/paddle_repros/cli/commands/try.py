@@ -9,7 +9,6 @@ from paddle_repros.cli import options, terminal
 from paddle_repros.envs.selection import Choice
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import tried
-from paddle_repros.storage.outputs import withdraw
 from paddle_repros.workflows import trying
 
 app = options.command()
@@ -34,7 +33,6 @@ def try_script(
     json: options.Json = None,
 ) -> Exit:
     """Run any script across releases, and show where it passes and how it fails."""
-    withdraw(json)
     done = trying.try_script(
         script,
         Choice(matrix, env or (), wheel or (), image or ()),

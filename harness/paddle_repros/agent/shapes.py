@@ -1,0 +1,91 @@
+"""What a script's statements are for, read from its syntax tree on Python 2.7 or 3.x."""
+
+import ast
+
+MYPY = False
+if MYPY:
+    from typing import Any, List, Set
+
+FUNCTIONS = ("FunctionDef", "AsyncFunctionDef")
+TRIES = ("Try", "TryStar", "TryExcept", "TryFinally")
+
+
+def kind(node):
+    # type: (Any) -> str
+    return type(node).__name__
+
+
+def name(node):
+    # type: (Any) -> str
+    return getattr(node, "attr", "") or getattr(node, "id", "")
+
+
+def is_main_guard(node):
+    # type: (Any) -> bool
+    return kind(node) == "If" and name(getattr(node.test, "left", None)) == "__name__"
+
+
+def _always_fails(node):
+    # type: (Any) -> bool
+    """`raise`, or `assert False`: a line that must not be reached, and so no check itself."""
+    if kind(node) != "Assert":
+        return kind(node) == "Raise"
+    return kind(node.test) in ("Constant", "NameConstant", "Num") or name(node.test) == "False"
+
+
+def is_assertion(node):
+    # type: (Any) -> bool
+    if kind(node) == "Assert":
+        return not _always_fails(node)
+    call = node.value if kind(node) == "Expr" else None
+    return name(getattr(call, "func", None)).startswith("assert")
+
+
+def is_guard(node):
+    # type: (Any) -> bool
+    return kind(node) == "If" and not node.orelse and _always_fails(node.body[-1])
+
+
+def holds_check(node):
+    # type: (Any) -> bool
+    return any(is_assertion(inner) or is_guard(inner) for inner in ast.walk(node))
+
+
+def has_fallback(node):
+    # type: (Any) -> bool
+    """A `try` whose every handler makes a check of its own, as for an API's other spelling."""
+    handlers = getattr(node, "handlers", ())
+    return bool(handlers) and all(map(holds_check, handlers))
+
+
+def is_other_route(node):
+    # type: (Any) -> bool
+    """An `if` that makes its own check and leaves, so that what follows is its `else`."""
+    leaves = kind(node) == "If" and kind(node.body[-1]) in ("Return", "Continue")
+    return leaves and any(map(holds_check, node.body))
+
+
+def expects_failure(node):
+    # type: (Any) -> bool
+    """A `try` that insists on an error, as a control that a check can fail does."""
+    if not getattr(node, "handlers", None):
+        return False
+    return _always_fails((node.orelse or node.body)[-1]) and bool(node.orelse or node.body[:-1])
+
+
+def last_lines(body):
+    # type: (List[Any]) -> Set[int]
+    """The lines of the statement that always comes last in `body`, if there is one."""
+    last = body[-1]
+    if not hasattr(last, "body"):
+        return {getattr(node, "lineno", last.lineno) for node in ast.walk(last)}
+    plain = is_main_guard(last) or kind(last) in ("With",) + TRIES
+    return last_lines(last.body) if plain and not getattr(last, "orelse", None) else set()
+
+
+def names_used(tree):
+    # type: (Any) -> Set[str]
+    """Those that are called or handed on. A name alone on its line does nothing."""
+    nodes = list(ast.walk(tree))  # type: List[Any]
+    idle = {node.value for node in nodes if kind(node) == "Expr"}
+    return {name(n) for n in nodes if kind(getattr(n, "ctx", None)) == "Load" and n not in idle}
