@@ -87,6 +87,8 @@ def test_only_a_record_that_answers_the_question_saves_a_run(corpus):
     assert [is_reused(), is_reused(), is_reused(fresh=True), is_reused(repeat=2)] == [0, 1, 0, 0]
     (folder / "data").touch()
     assert [is_reused(), is_reused()] == [False, True]
+    corpus.add(1, keys="affected = [{}]")
+    assert not is_reused(), "a record that disagrees with issue.toml is measured again"
 
 
 @pytest.mark.usefixtures("fake_paddle")

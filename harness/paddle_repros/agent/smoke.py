@@ -50,7 +50,7 @@ def run_operator(gpu):
         result = paddle.matmul(result, result)
         on_gpu = result.place.is_gpu_place()
     else:
-        from paddle import fluid
+        from paddle import fluid  # gone since 2.6
 
         ones = fluid.layers.fill_constant([2, 2], "float32", 1)
         product = fluid.layers.matmul(ones, ones)

@@ -49,7 +49,7 @@ class _Lazy(TyperGroup):
 
 def _version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version  # it takes 25 ms to import
+        from importlib.metadata import version  # it takes 10 ms to import
 
         print(f"paddle-repros {version('paddle-repros')}")
         raise typer.Exit
@@ -78,7 +78,7 @@ def _options(
 
 def _clear_outputs(args: list[str]) -> None:
     if paths := arguments.outputs(args):
-        from paddle_repros.storage import outputs  # it takes 25 ms, which `--help` does not need
+        from paddle_repros.storage import outputs  # 7 ms, a seventh of `--help`
 
         outputs.withdraw(paths)
         outputs.check(paths, arguments.inputs(args[1:]))

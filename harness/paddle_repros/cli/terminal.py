@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rich.console import Console
 from rich.highlighter import RegexHighlighter
+from rich.progress import Progress
 from rich.theme import Theme
 
 from paddle_repros.model.progress import log
@@ -59,8 +60,6 @@ class _Lines(logging.StreamHandler):  # type: ignore[type-arg]
 
 class _Bar(logging.Handler):
     def __init__(self) -> None:
-        from rich.progress import Progress  # it takes 15 ms to import, and only a terminal needs it
-
         super().__init__()
         self._bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
         self._task = self._bar.add_task("cells")

@@ -32,7 +32,7 @@ def use(env: Env, wait: bool = True) -> Iterator[cache.Installed]:
 
 
 def _build(env: Env, prefix: Path, scratch: Path) -> str:
-    # py-rattler and requests take 190 ms to import, and a cached environment needs neither.
+    # py-rattler and requests take 60 ms to import, and a cached environment needs neither.
     from paddle_repros.envs import building
 
     return building.build(env, prefix, scratch)

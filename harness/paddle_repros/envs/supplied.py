@@ -103,7 +103,7 @@ def as_asked(env: Env) -> Env:
 
 
 def _from_index(env: Env) -> Env:
-    from paddle_repros.envs import index  # pypi-simple takes 230 ms to import
+    from paddle_repros.envs import index  # pypi-simple takes 145 ms to import
 
     wheels = index.linux_wheels(str(env.index), env.project, env.python)
     versions = [v for v in wheels if not env.version or release(str(v)) == release(env.version)]
@@ -134,7 +134,7 @@ def _pinned(env: Env, stack: contextlib.ExitStack) -> Env:
         return replace(env, sha256=found)
     if env.sha256:
         return env
-    from paddle_repros.envs.download import download  # requests takes 70 ms to import
+    from paddle_repros.envs.download import download  # requests takes 45 ms to import
 
     # The same address may serve another build tomorrow, so only its bytes can name it.
     fetched = download(source, stack.enter_context(cache.scratch()))

@@ -27,7 +27,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     if (
         path := early_config.known_args_namespace.paddle_json
     ):  # before a usage error can end the run
-        from paddle_repros.storage.outputs import withdraw  # 25 ms that other projects must not pay
+        from paddle_repros.storage.outputs import withdraw  # 7 ms that other projects must not pay
 
         withdraw([path])
 
@@ -37,7 +37,7 @@ def pytest_configure(config: pytest.Config) -> None:
     named = config.args_source != pytest.Config.ArgsSource.INVOCATION_DIR and not is_worker
     ours = {arg: found for arg in config.args if named and (found := _repros_in(config, arg))}
     if ours or "paddle_repros_plan" in getattr(config, "workerinput", {}):
-        # The harness takes 130 ms to import, which other projects' tests must not pay.
+        # The harness takes 50 ms to import, which other projects' tests must not pay.
         from paddle_repros.pytest_plugin import session
 
         session.start(config, ours)

@@ -15,6 +15,6 @@ def enter(env: Env) -> Iterator[Place]:
         raise Unavailable(env.problem)
     check_platform()
     name = "container" if env.image or env.base_image else "local"
-    # Loaded by name: docker-py takes 90 ms to import, and most runs need no container.
+    # Loaded by name: docker-py takes 60 ms to import, and most runs need no container.
     with importlib.import_module(f"{__name__}.{name}").enter(env) as place:
         yield place

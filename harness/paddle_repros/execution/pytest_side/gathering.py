@@ -8,6 +8,7 @@ import pytest
 
 from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.pytest_side.cells import PLAN, RESULT, chunks_of, node_id
+from paddle_repros.execution.pytest_side.schedule import ByChunk
 from paddle_repros.model.progress import log
 from paddle_repros.model.result import Result
 from paddle_repros.rules.expectations import unrun
@@ -35,9 +36,6 @@ class Gatherer:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
-        # xdist's scheduler and execnet take 25 ms to import, and plain pytest needs neither.
-        from paddle_repros.execution.pytest_side.schedule import ByChunk
-
         numbers = {node_id(c): n for n, chunk in enumerate(chunks_of(self.plan)) for c in chunk}
         return ByChunk(config, log, numbers) if config.getvalue("dist") == "load" else None
 
