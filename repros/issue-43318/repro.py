@@ -29,4 +29,5 @@ clock = time.time
 time.time = lambda: clock() + 60  # The second run takes place a minute later.
 second = run()
 time.time = clock
+time.sleep(0.1)  # Before 2.3 a reader thread that is still ending can abort the exit.
 assert np.array_equal(first, second), "worker seeds change between runs: %s %s" % (first, second)

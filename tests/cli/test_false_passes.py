@@ -48,7 +48,9 @@ NO_PASS = {
     "if hasattr(paddle, 'x'):\n    if paddle.x:\n        raise KeyError": "completed none",
     "import atexit\n@atexit.register\ndef late():\n    assert paddle.broken": "AssertionError",
     "for x in (0, 1):\n    try: assert x\n    except AssertionError: pass": "after its check",
-    "try:\n    if paddle: raise KeyError\nexcept Exception:\n    pass": "after its check",
+    "try:\n    if paddle: raise KeyError\nexcept Exception:\n    pass": "swallowed an error",
+    "for x in (1, 0):\n    try: assert 1 / x\n    except Exception as e: print(e)": "swallowed",
+    "assert paddle.broken or 'wrong'": "always true",
     "from concurrent.futures import ThreadPoolExecutor as Pool\ndef f(x): assert x\n"
     "Pool(1).map(f, [0, 1])": "after its check",
     "def main():\n    main = 1\n    print(main)": "never called main()",
@@ -73,6 +75,11 @@ PASSES = [
     "def f():\n    if paddle:\n        assert paddle\n        return\n    assert paddle.old\nf()",
     "def check(x): assert x\ncheck(1)\ntry:\n    check(0)\nexcept AssertionError:\n    pass\n"
     "else:\n    raise KeyError('the check cannot fail')",
+    "import unittest\ndef op(x): assert x\nop(1)\n"
+    "with unittest.TestCase().assertRaises(AssertionError):\n    op(0)",
+    "for i in (0, 1):\n    try:\n        if not i: raise OSError\n    except OSError: pass",
+    "try:\n    paddle.x\nexcept Exception:\n    pass\nelse:\n    assert False",
+    "def test_reader():\n    yield 1",
     "import atexit\natexit.unregister(atexit.register({}.popitem))",
 ]
 

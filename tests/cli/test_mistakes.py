@@ -29,6 +29,7 @@ def wheels(corpus, tmp_path):
         ("nightly --history kept --json kept", "would replace"),
         ("gate --candidate 3.3.1 --baseline 3.2.2 --json kept --markdown ./kept", "would replace"),
         ("run --json kept.whl", "would replace"),
+        ("report --out site --summary kept.whl", "would replace"),
         ("run --json " + "x" * 300, "too long"),
         ("run --wheel ~nobody-at-all/paddlepaddle-3.3.1-cp310-cp310-linux_x86_64.whl", "no such"),
         (
@@ -66,8 +67,24 @@ def test_the_same_slips_in_pytest_and_python(corpus):
 
 
 def test_sides_that_are_the_wrong_way_round_do_not_pass(corpus, wheels):
-    done = corpus.gate("3.3.0", wheels[1])
-    assert (done.returncode, "wrong way round" in done.stdout) == (3, True)
+    nights = [fakes.wheel(corpus.home, f"3.4.0.dev2027010{b + 1}", f"broken = {b}") for b in (0, 1)]
+    for pair in [("3.3.0", wheels[1]), ("3.3.1", wheels[1]), nights]:
+        done = corpus.gate(*pair)
+        assert (done.returncode, "wrong way round" in done.stdout) == (3, True)
+    assert corpus.gate(*wheels).returncode == 0
+    assert corpus.gate(wheels[1], nights[1]).returncode == 1, "both have the regression"
+
+
+def test_no_file_that_is_needed_or_is_not_ours_is_withdrawn(corpus):
+    corpus.add(1)
+    corpus.run("--env=3.3.1")
+    job, other = corpus.home / "out.json", corpus.home / "other.xml"
+    other.write_text('<?xml version="1.0"?><testsuites><testsuite name="mine"/></testsuites>')
+    assert corpus.cli("nightly", "--merge", corpus.home, "--json", job).returncode == 2
+    assert corpus.cli("match", job, "--json", job).returncode == 2
+    assert corpus.cli("run", "--json", job, "--help").returncode == 0
+    assert corpus.cli("run", "--env=typo", "--junitxml", other).returncode == 2
+    assert job.exists() and other.exists()
 
 
 def test_an_index_gives_the_release_and_not_an_older_nightly_of_it(corpus, wheels, loopback_index):

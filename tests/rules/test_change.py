@@ -32,7 +32,7 @@ def test_a_side_that_was_not_measured_is_never_a_change():
 
 def test_each_change_has_its_status():
     assert {c.name for c in Change if c.status == 1} == {
-        *("REGRESSED", "WORSE", "NEW_FAILURE", "WORKAROUND_BROKE", "DROPPED")
+        *("REGRESSED", "WORSE", "NEW_FAILURE", "UNEXPECTED", "WORKAROUND_BROKE", "DROPPED")
     }
     assert {c.name for c in Change if c.status == 3} == {"MISSING", "UNEXPLAINED"}
 

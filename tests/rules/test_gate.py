@@ -118,10 +118,13 @@ def test_a_plain_waiver_covers_a_crash_where_that_is_the_bug(keys, failures):
     assert find("pass", "crash", Waiver("issue-1", "known", TODAY), of=of).waiver
 
 
-def test_a_bug_that_no_baseline_could_show_blocks_if_it_is_not_expected():
+def test_a_bug_that_is_not_expected_blocks_whatever_the_baseline():
     for expected, status in [("passed", 1), ("reproduced", 0)]:
         candidate = result("reproduced", expected=expected)
-        assert finding(candidate, CELLS["n/a"], ISSUE, [], TODAY).status == status
+        for baseline in (CELLS["n/a"], CELLS["bug"]):
+            assert finding(candidate, baseline, ISSUE, [], TODAY).status == status
+            waiver = Waiver("issue-1", "known", TODAY)
+            assert finding(candidate, baseline, ISSUE, [waiver], TODAY).status == 0
 
 
 def test_a_workaround_that_fails_is_always_shown():

@@ -47,14 +47,15 @@ class Program(object):
         tree = ast.parse(source, path)
         self._used = shapes.names_used(tree)
         self._last = set()  # type: Set[int]
+        self._swallowed = []  # type: List[Tuple[int, int]]
         self._vacuous = []  # type: List[int]
         nodes = list(ast.walk(tree))  # type: List[Any]
         for node in nodes:
             if shapes.kind(node) in ("Module",) + shapes.FUNCTIONS and node.body:
                 self._last |= shapes.last_lines(node.body)
-            if shapes.kind(node) == "Assert" and shapes.kind(node.test) == "Tuple":
+            if shapes.kind(node) == "Assert" and shapes.is_always_true(node.test):
                 self._vacuous.append(node.lineno)
-        self._visit(tree, 0, False)
+        self._visit(tree, 0)
         self.code = compile(tree, path, "exec", 0, True)
 
     def _next(self):
@@ -62,15 +63,15 @@ class Program(object):
         self.blank += " "
         return len(self.blank) - 1
 
-    def _visit(self, node, owner, caught):
-        # type: (Any, Optional[int], bool) -> None
-        """`owner` is None where the script may rightly never go. `caught` is true in a `try`."""
+    def _visit(self, node, owner):
+        # type: (Any, Optional[int]) -> None
+        """`owner` is None where the script may rightly never go."""
         control = shapes.expects_failure(node)
         optional = control or shapes.has_fallback(node)
         optional = optional or (shapes.kind(node) == "If" and not shapes.is_main_guard(node))
+        swallowing = [] if control else list(filter(shapes.swallows, getattr(node, "handlers", ())))
         for field in ("body", "orelse", "finalbody", "handlers", "cases"):
             branch = field in ("orelse", "handlers", "cases") or (optional and field == "body")
-            tried = caught or (field == "body" and bool(getattr(node, "handlers", None)))
             inner, marked, block = None if branch else owner, [], getattr(node, field, [])
             for index, statement in enumerate(block):
                 leaves = shapes.is_other_route(statement)
@@ -78,11 +79,14 @@ class Program(object):
                 if shapes.kind(statement) in shapes.FUNCTIONS:
                     self._visit_function(statement, node, block[index + 1 :])
                 else:
-                    self._visit(statement, inner, tried)
-                marked += self._with_marks(statement, tried, *marks) if marks else [statement]
+                    self._visit(statement, inner)
+                marked += self._with_marks(statement, *marks) if marks else [statement]
                 inner = None if leaves else inner
             if marked:
                 setattr(node, field, marked)
+        for handler in swallowing:
+            self._swallowed.append((self._next(), handler.lineno))
+            handler.body.insert(0, _statement(_MARK, self._swallowed[-1][0], handler))
         if control:
             expecting = _statement(_EXPECTING, 0, node.body[0])
             expecting.body += node.body
@@ -96,11 +100,11 @@ class Program(object):
         self._checks.append((statement.lineno, done, failed, owner))
         return done, failed
 
-    def _with_marks(self, check, caught, done, failed):
-        # type: (Any, bool, int, int) -> List[Any]
+    def _with_marks(self, check, done, failed):
+        # type: (Any, int, int) -> List[Any]
         if shapes.kind(check) == "If":
-            # Elsewhere it may be a data set that raises on purpose, for Paddle to catch.
-            if caught or "Assert" in ast.dump(check.body[-1]):
+            # Any other error may be raised on purpose, as by a data set for Paddle to catch.
+            if "Assert" in ast.dump(check.body[-1]):
                 check.body.insert(-1, _statement(_FAILED, failed, check.body[-1]))
             return [_statement(_MARK, done, check), check]
         watched = _statement(_WATCHED, failed, check)
@@ -113,8 +117,9 @@ class Program(object):
         if name == "__del__":  # it may run when the script's globals are gone
             return
         number, checks = self._next(), shapes.holds_check(function)
-        self._visit(function, number, False)
-        test = name.startswith("test")
+        self._visit(function, number)
+        yields = any(shapes.kind(node) == "Yield" for node in ast.walk(function))
+        test = name.startswith("test") and not yields  # `test_reader` is test data
         if shapes.kind(parent) == "ClassDef":  # a framework may call any other method
             classes = [parent.name] + list(map(shapes.name, parent.bases))
             test = test and any("Test" in one for one in classes)
@@ -145,7 +150,7 @@ class Program(object):
         # type: (str) -> Optional[str]
         """Why a script that ran to its end is no pass."""
         for line in self._vacuous:
-            return "asserts a tuple at line %d, which is always true" % line
+            return "has an assert at line %d that is always true" % line
         for number, name in self._tests:
             if marks[number] != _SET:
                 return "never called %s()" % name
@@ -154,6 +159,9 @@ class Program(object):
                 return "went on after its check at line %d failed" % line
             if marks[done] != _SET and owner is not None and (not owner or marks[owner] == _SET):
                 return "never completed its check at line %d" % line
+        for number, line in self._swallowed:
+            if marks[number] == _SET:
+                return "went on after it swallowed an error at line %d" % line
         if self._checks and all(marks[done] != _SET for _, done, _, _ in self._checks):
             return "completed none of its checks"
         return None

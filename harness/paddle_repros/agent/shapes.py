@@ -8,6 +8,7 @@ if MYPY:
 
 FUNCTIONS = ("FunctionDef", "AsyncFunctionDef")
 TRIES = ("Try", "TryStar", "TryExcept", "TryFinally")
+_TELLING = ("print", "write", "warn", "error", "exception", "info", "debug")
 
 
 def kind(node):
@@ -61,16 +62,43 @@ def has_fallback(node):
 def is_other_route(node):
     # type: (Any) -> bool
     """An `if` that makes its own check and leaves, so that what follows is its `else`."""
-    leaves = kind(node) == "If" and kind(node.body[-1]) in ("Return", "Continue")
+    leaves = kind(node) == "If" and kind(node.body[-1]) in ("Return", "Continue", "Break")
     return leaves and any(map(holds_check, node.body))
 
 
 def expects_failure(node):
     # type: (Any) -> bool
-    """A `try` that insists on an error, as a control that a check can fail does."""
+    """A `try` or `with` that insists on an error, as a control that a check can fail does."""
+    if kind(node) == "With":
+        managers = (item.context_expr for item in getattr(node, "items", [node]))
+        return any("raises" in name(getattr(call, "func", None)).lower() for call in managers)
     if not getattr(node, "handlers", None):
         return False
     return _always_fails((node.orelse or node.body)[-1]) and bool(node.orelse or node.body[:-1])
+
+
+def swallows(handler):
+    # type: (Any) -> bool
+    """A handler for any error at all, that does no more than mention it."""
+
+    def idle(statement):
+        # type: (Any) -> bool
+        called = getattr(getattr(statement, "value", None), "func", None)
+        tells = kind(statement) == "Expr" and name(called).startswith(_TELLING)
+        bare = kind(statement) == "Return" and statement.value is None
+        return tells or bare or kind(statement) in ("Pass", "Continue", "Break", "Print")
+
+    broad = handler.type is None or name(handler.type) in ("Exception", "BaseException")
+    return broad and all(map(idle, handler.body))
+
+
+def is_always_true(test):
+    # type: (Any) -> bool
+    """As `assert (x, "why")` and `assert x or "why"` are."""
+    if kind(test) == "BoolOp" and kind(test.op) == "Or":
+        last = test.values[-1]
+        return kind(last) in ("Str", "Constant") and bool(ast.literal_eval(last))
+    return kind(test) in ("Tuple", "GeneratorExp", "Lambda")
 
 
 def last_lines(body):

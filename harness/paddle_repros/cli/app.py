@@ -3,6 +3,7 @@
 import importlib
 import io
 import sys
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -77,11 +78,13 @@ def _options(
 
 
 def _clear_outputs(args: list[str]) -> None:
-    if paths := arguments.outputs(args):
+    if (paths := arguments.outputs(args)) and not {"-h", "--help"} & set(args):
         from paddle_repros.storage import outputs  # 7 ms, a seventh of `--help`
 
-        outputs.withdraw(paths)
-        outputs.check(paths, arguments.inputs(args[1:]))
+        jobs = outputs.jobs_among(paths, arguments.merged(args))
+        inputs = [*map(Path, arguments.inputs(args[1:])), *jobs]
+        outputs.withdraw(paths, inputs)
+        outputs.check(paths, inputs)
 
 
 def _status() -> int:

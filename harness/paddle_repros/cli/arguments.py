@@ -8,7 +8,7 @@ from typing import Any
 
 from paddle_repros.model.errors import InputError
 
-_OUTPUTS = ("--json", "--markdown", "--junitxml")
+_OUTPUTS = ("--json", "--markdown", "--junitxml", "--summary")
 
 
 def outputs(args: Sequence[str]) -> list[Path]:
@@ -20,6 +20,10 @@ def inputs(args: Sequence[str]) -> list[str]:
     values = Counter(arg.partition("=")[2] if arg.startswith("--") else arg for arg in args)
     values -= Counter(value for _, value in _values(args, _OUTPUTS))
     return [value for value in values if value and not value.startswith("-")]
+
+
+def merged(args: Sequence[str]) -> list[Path]:
+    return [Path(value) for _, value in _values(args, ["--merge"]) if value]
 
 
 def _values(args: Sequence[str], flags: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -54,7 +54,7 @@ class _Report:
         sides = (self._escape(f"{name} ({text})") for name, text in zip(pair, told, strict=True))
         yield f"\n{self._heading}{' against '.join(sides)}"
         if pair[0] in self._gate.swapped:
-            yield "\nThe candidate is the older release, and yet it fixes something."
+            yield "\nThe candidate is the older build, and yet it fixes something."
             yield "Are the two the wrong way round?"
 
     def _group(self, change: Change, group: Sequence[Finding]) -> Iterator[str]:

@@ -17,6 +17,7 @@ class Change(StrEnum):
     REGRESSED = "regressed"
     WORSE = "ends worse than before"
     NEW_FAILURE = "fails in a new way"
+    UNEXPECTED = "has a bug that issue.toml does not expect"
     WORKAROUND_BROKE = "its workaround no longer works"
     DROPPED = "passed before and no longer applies"
     MISSING = "not run"
@@ -42,6 +43,7 @@ _BLOCKING = (
     Change.REGRESSED,
     Change.WORSE,
     Change.NEW_FAILURE,
+    Change.UNEXPECTED,
     Change.WORKAROUND_BROKE,
     Change.DROPPED,
 )

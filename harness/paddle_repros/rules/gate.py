@@ -41,8 +41,8 @@ def finding(
     today: datetime.date,
 ) -> Finding:
     changed = change(baseline, candidate)
-    if changed == Change.UNCOVERED and candidate.expected == Outcome.PASSED:
-        changed = Change.NEW_FAILURE  # no baseline can excuse it, and issue.toml does not
+    if changed.status == Exit.OK and candidate.shows_bug and candidate.expected == Outcome.PASSED:
+        changed = Change.UNEXPECTED  # a baseline from last night may have the same regression
     use_baseline = changed in (Change.FIXED, Change.UNEXPLAINED) or (
         baseline.outcome.missing and not candidate.outcome.missing
     )
@@ -72,7 +72,9 @@ def _covers(waiver: Waiver, changed: Change, candidate: Result, issue: Issue) ->
         if candidate.workaround_symptom and not candidate.workaround_passed:
             return False
         own_bug = (
-            changed == Change.REGRESSED and candidate.shows_bug and _is_usual(candidate, issue)
+            changed in (Change.REGRESSED, Change.UNEXPECTED)
+            and candidate.shows_bug
+            and _is_usual(candidate, issue)
         )
         return own_bug or changed in (Change.DROPPED, Change.UNEXPLAINED)
     if changed == Change.WORKAROUND_BROKE:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from paddle_repros.model.errors import InputError
@@ -10,19 +10,32 @@ from paddle_repros.storage.files import check_writable, naming
 
 _OURS = re.compile(
     rb'\{\s*"format": ?\d+,\s*"written"|# Release gate: |# Night of '
-    rb'|<testsuite name="paddle-repros|<\?xml[^>]*>\s*<testsuites'
+    rb'|(<\?xml[^>]*><testsuites>)?<testsuite name="paddle-repros'
 )
 _INPUTS = (".whl", ".toml", ".py", ".jsonl")
 
 
-def withdraw(outputs: Iterable[Path]) -> None:
+def _opening(path: Path) -> bytes:
+    with naming(path), path.open("rb") as file:
+        return file.read(200)
+
+
+def jobs_among(outputs: Iterable[Path], folders: Sequence[Path]) -> list[Path]:
+    """The outputs that a merge of `folders` would read. A night's own file is no job."""
+    kept = (path for path in outputs if _is_kept(path) and path.suffix == ".json")
+    inside = (p for p in kept if any(p.resolve().is_relative_to(f.resolve()) for f in folders))
+    return [path for path in inside if b'"changes"' not in _opening(path)]
+
+
+def withdraw(outputs: Iterable[Path], inputs: Iterable[str | Path] = ()) -> None:
     """Remove earlier answers before anything can fail, so that none outlives a run that does.
 
     A file that we did not write may have been named by mistake, and stays until it is replaced.
     """
+    needed = set(map(os.path.realpath, inputs))
     for path in filter(_is_kept, outputs):
-        with naming(path), path.open("rb") as file:
-            if _OURS.match(file.read(200)):
+        if os.path.realpath(path) not in needed and _OURS.match(_opening(path)):
+            with naming(path):
                 path.resolve().unlink()
 
 

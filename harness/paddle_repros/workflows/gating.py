@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
+from packaging.version import Version
 
 from paddle_repros.envs import selection
 from paddle_repros.execution.plan import Plan
@@ -15,7 +16,7 @@ from paddle_repros.model.build import Build, Env
 from paddle_repros.model.errors import Exit, InputError
 from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Result
-from paddle_repros.model.versions import release
+from paddle_repros.model.versions import Release, release
 from paddle_repros.model.waiver import Waiver
 from paddle_repros.rules.change import Change, change
 from paddle_repros.rules.gate import Finding, finding, verdict
@@ -38,6 +39,8 @@ class Gate:
     expired: list[Waiver]
     drafts: list[str]
     unselected: list[str]
+    older: set[str]
+    """Candidates that came before their baseline."""
 
     @property
     def status(self) -> Exit:
@@ -47,8 +50,7 @@ class Gate:
     def swapped(self) -> set[str]:
         """Candidates that are older than their baseline, and yet get right what it does not."""
         gains = (f for f in self.findings if f.change in (Change.FIXED, Change.RECOVERED))
-        sides = ((f.candidate, self.builds[f.candidate], self.builds[f.baseline]) for f in gains)
-        return {n for n, a, b in sides if a and b and release(a.version) < release(b.version)}
+        return {found.candidate for found in gains} & self.older
 
     @property
     def blockers(self) -> list[Finding]:
@@ -94,8 +96,15 @@ def gate(
         for repro in chosen
     ]
     expired, names = [w for w in granted if w.expires < today], {repro.name for repro in chosen}
+    older = {new.name for new, old in pairs if _age(new, builds) < _age(old, builds)}
     unselected = [name for name in suite.names() if name not in names]
-    return Gate(findings, results, chosen, builds, expired, suite.drafts(), unselected)
+    return Gate(findings, results, chosen, builds, expired, suite.drafts(), unselected, older)
+
+
+def _age(env: Env, builds: Mapping[str, Build | None]) -> tuple[Release, Version, bool]:
+    """Of two builds with one version, a supplied one is taken to be a patch of the locked one."""
+    version = build.version if (build := builds[env.name]) else "0.0.0"
+    return release(version), Version(version), env.lock is None
 
 
 def _baselines_at_their_worst(
