@@ -1,5 +1,6 @@
 """The `paddle-repros` command. A subcommand's module is loaded only when it is the one named."""
 
+import gc
 import importlib
 import io
 import sys
@@ -106,4 +107,8 @@ def _status() -> int:
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a Chinese title in an ASCII locale
-    sys.exit(_status())
+    # Collections during the imports, and at exit, would add 50 ms to every command.
+    gc.set_threshold(100_000)
+    status = _status()
+    gc.freeze()
+    sys.exit(status)

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from operator import attrgetter
 from pathlib import Path
 
 import msgspec
@@ -13,28 +13,29 @@ UNSEALED = "extras"
 
 class Seal(msgspec.Struct, frozen=True):
     stats: str
-    """Of names, sizes and times of change, which are quick to read and cannot be set back."""
+    """Of each file's name and time of change, which is quick to read and cannot be set back."""
     contents: str
 
 
-def _entries(folder: str, skipped: tuple[str, ...]) -> Iterator[os.DirEntry[str]]:
+def _entries(folder: str, skipped: tuple[str, ...]) -> list[os.DirEntry[str]]:
     """Bytecode is left out: Python writes it as it runs, and checks it against its source."""
     with os.scandir(folder) as listing:
-        entries = sorted(listing, key=lambda entry: entry.name)
+        entries = sorted(listing, key=attrgetter("name"))
+    found = []
     for entry in entries:
         if entry.is_dir(follow_symlinks=False):
             if entry.name not in skipped:
-                yield from _entries(entry.path, ("__pycache__",))
+                found += _entries(entry.path, ("__pycache__",))
         elif not entry.name.endswith(".pyc"):
-            yield entry
+            found.append(entry)
+    return found
 
 
 def _stats(folder: Path) -> str:
-    lines = []
-    for entry in _entries(str(folder), (UNSEALED, "__pycache__")):
-        status = entry.stat(follow_symlinks=False)
-        lines.append((entry.path, status.st_size, status.st_ctime_ns))
-    return hashlib.sha256(ascii(lines).encode()).hexdigest()
+    entries = _entries(str(folder), (UNSEALED, "__pycache__"))
+    times = [entry.stat(follow_symlinks=False).st_ctime_ns for entry in entries]
+    names = os.fsencode("\0".join(entry.path for entry in entries))
+    return hashlib.sha256(names + msgspec.msgpack.encode(times)).hexdigest()
 
 
 def _contents(folder: Path) -> str:

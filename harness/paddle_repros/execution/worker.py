@@ -24,7 +24,7 @@ from paddle_repros.rules.expectations import has_workaround, unrun
 from paddle_repros.rules.judging import judge, listed_failure
 
 _WORTH_SHARING = 16
-"""With fewer cells on an environment, each script does its own shutdown."""
+"""With fewer cells on an environment, only a script and its workaround share a shutdown."""
 _MOST_HELD = 128
 _LONGEST_HELD_SECONDS = 8
 
@@ -57,13 +57,16 @@ class Worker:
             if shares and self._begin(cell, hurry=bool(held)):
                 since = since if held else time.monotonic()
                 held.append(cell)
+                if self._counts[cell.env.name] < _WORTH_SHARING:
+                    yield from self._finish(held)
             else:
                 yield from self._finish(held)
                 yield self._judge(cell)
         yield from self._finish(held)
 
     def _may_share(self, cell: Cell) -> bool:
-        many = self._counts[cell.env.name] >= _WORTH_SHARING
+        pair = cell.repro.issue.workaround and unrun(*cell).expected == Outcome.REPRODUCED
+        many = bool(pair) or self._counts[cell.env.name] >= _WORTH_SHARING
         return many and not may_hang(cell.repro) and self._plan.opening(cell) is not None
 
     def _begin(self, cell: Cell, hurry: bool) -> bool:

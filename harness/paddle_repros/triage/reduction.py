@@ -14,6 +14,7 @@ from paddle_repros.execution.runner import Runner, Script
 from paddle_repros.model.build import Env
 from paddle_repros.model.observation import Ending, Observation
 from paddle_repros.model.repro import Repro
+from paddle_repros.rules.forking import Opening
 
 Span = tuple[int, int]
 
@@ -81,6 +82,11 @@ def shrink(script: str, interesting: Callable[[str], bool], keep: Callable[[str]
     return best
 
 
+def warm_start(original: Repro, env: Env) -> Opening | None:
+    opening = opening_of(original, env)
+    return replace(opening, fluid_unless=()) if opening and "fluid" in original.script else opening
+
+
 class Side(NamedTuple):
     runner: Runner
     env: Env
@@ -96,15 +102,17 @@ class SameFailure:
             passing,
             fresh,
         )
+        # The best is confirmed in a new process, so every try may use the original's imports.
+        self._openings = {s.env.name: warm_start(original, s.env) for s in (failing, *passing)}
         self.failure = failing.runner.observe(Script(original), None)
         # A try that loops for ever should not cost the whole timeout.
-        self._patience = min(original.issue.timeout, 3 + 10 * self.failure.seconds)
+        self._patience = min(original.issue.timeout, 2 + 3 * self.failure.seconds)
 
     def __call__(self, script: str, fresh: bool = False) -> bool:
         repro = replace(self._original, script=script)
 
         def run(side: Side) -> Observation:
-            opening = None if fresh or self._fresh else opening_of(repro, side.env)
+            opening = None if fresh or self._fresh else self._openings[side.env.name]
             # A try needs no shutdown to raise or to pass, and the best is confirmed with one.
             quick = self.failure.ending == Ending.EXCEPTION
             ran = side.runner.run([Script(repro)], opening, timeout=self._patience, may_leave=quick)

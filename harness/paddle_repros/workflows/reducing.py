@@ -7,14 +7,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from paddle_repros.envs import selection
-from paddle_repros.execution.plan import opening_of
 from paddle_repros.execution.smoke import open_runner
 from paddle_repros.model.errors import Exit, InputError
 from paddle_repros.model.progress import log
 from paddle_repros.model.repro import untracked
 from paddle_repros.storage import files, folders
 from paddle_repros.storage.discovery import DRAFT, METADATA
-from paddle_repros.triage.reduction import SameFailure, Side, reduce_script
+from paddle_repros.triage.reduction import SameFailure, Side, reduce_script, warm_start
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ def reduce(
         log.info("%d lines", smaller.count("\n"))
 
     with selection.resolved(wanted) as envs, contextlib.ExitStack() as stack:
-        opened = (open_runner(env, None if fresh else opening_of(repro, env)) for env in envs)
+        opened = (open_runner(env, None if fresh else warm_start(repro, env)) for env in envs)
         failing, *passing = map(Side, (stack.enter_context(one)[0] for one in opened), envs)
         test = SameFailure(repro, failing, passing, fresh)
         if test.failure.finished:
