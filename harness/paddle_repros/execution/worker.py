@@ -21,6 +21,7 @@ from paddle_repros.model.progress import log
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.text import redact
 from paddle_repros.rules.expectations import has_workaround, unrun
+from paddle_repros.rules.forking import Opening
 from paddle_repros.rules.judging import judge, listed_failure
 
 _WORTH_SHARING = 16
@@ -50,11 +51,11 @@ class Worker:
         held: list[Cell] = []
         since = 0.0
         for cell in cells:
-            shares = self._may_share(cell)
+            opening = self._opening_to_share(cell)
             full = len(held) >= _MOST_HELD or time.monotonic() - since > _LONGEST_HELD_SECONDS
-            if held and (full or not shares or cell.env.name != held[0].env.name):
+            if held and (full or cell.env.name != held[0].env.name):
                 yield from self._finish(held)
-            if shares and self._begin(cell, hurry=bool(held)):
+            if opening and self._begin(cell, opening, hurry=bool(held)):
                 since = since if held else time.monotonic()
                 held.append(cell)
                 if self._counts[cell.env.name] < _WORTH_SHARING:
@@ -64,18 +65,19 @@ class Worker:
                 yield self._judge(cell)
         yield from self._finish(held)
 
-    def _may_share(self, cell: Cell) -> bool:
+    def _opening_to_share(self, cell: Cell) -> Opening | None:
+        """None if the cell does its own shutdown."""
         pair = cell.repro.issue.workaround and unrun(*cell).expected == Outcome.REPRODUCED
         many = bool(pair) or self._counts[cell.env.name] >= _WORTH_SHARING
-        return many and not may_hang(cell.repro) and self._plan.opening(cell) is not None
+        return self._plan.opening(cell) if many and not may_hang(cell.repro) else None
 
-    def _begin(self, cell: Cell, hurry: bool) -> bool:
-        repro, opening = cell.repro, self._plan.opening(cell)
+    def _begin(self, cell: Cell, opening: Opening, hurry: bool) -> bool:
+        repro = cell.repro
         try:
             _, build, shared = self._enter(cell)
         except Unavailable:
             return False
-        if opening is None or unrun(*cell, build.version).outcome != Outcome.NOT_RUN:
+        if unrun(*cell, build.version).outcome != Outcome.NOT_RUN:
             return True
         seen = shared.begin(Script(repro), opening, hurry=hurry)
         if (

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import tomlkit
 
+from paddle_repros.envs.addresses import is_url
 from paddle_repros.model import references
 from paddle_repros.model.errors import InputError
 from paddle_repros.model.text import as_typed
@@ -29,7 +30,7 @@ class Drafted:
 
 def new(suite: Suite, report: str, upstream: str | None = None, name: str | None = None) -> Drafted:
     """Runs nothing and overwrites nothing."""
-    if report.startswith(("http://", "https://")):
+    if is_url(report):
         cited = references.reference(report)
         if not references.is_on_github(cited):
             raise InputError(

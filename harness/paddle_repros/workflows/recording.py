@@ -8,6 +8,7 @@ from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.session import Workers, run_plan
 from paddle_repros.model.build import Env
 from paddle_repros.model.progress import log
+from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.rules.expectations import unrun
 from paddle_repros.rules.records import to_record
@@ -31,7 +32,7 @@ def run_and_record(plan: Plan, workers: Workers) -> list[Result]:
 
 def record_plan(plan: Plan, workers: Workers) -> list[Result]:
     """Run the cells that have no current, agreeing record. Returns a result for every cell."""
-    before = _stored(plan, [env for env in plan.envs if env.wheel_sha256])
+    before = _stored(plan.repros, [env for env in plan.envs if env.wheel_sha256])
     results = {}
     for cell in plan.cells():
         known = None if cell.repro.floating else before.get(cell.key)
@@ -44,16 +45,16 @@ def record_plan(plan: Plan, workers: Workers) -> list[Result]:
         results[result.repro, result.env] = result
     # A pass that an earlier sighting on the same build contradicts is not the whole truth.
     doubted = {k for k in todo if k in before and results[k].outcome == Outcome.PASSED}
-    again = replace(plan, repros=[r for r in plan.repros if any(r.name == k[0] for k in doubted)])
-    for key, known in _stored(again, plan.envs).items():
+    names = {name for name, _ in doubted}
+    for key, known in _stored([r for r in plan.repros if r.name in names], plan.envs).items():
         if key in doubted and known.outcome == Outcome.FLAKY:
             results[key] = known
     return list(results.values())
 
 
-def _stored(plan: Plan, envs: Iterable[Env]) -> dict[tuple[str, str], Result]:
+def _stored(repros: Iterable[Repro], envs: Iterable[Env]) -> dict[tuple[str, str], Result]:
     digests = {env.name: (env, env.digest) for env in envs}
-    found = (result for repro in plan.repros for result in recorded(repro, digests).values())
+    found = (result for repro in repros for result in recorded(repro, digests).values())
     return {(result.repro, result.env): result for result in found}
 
 

@@ -24,7 +24,7 @@ def report(
     ] = None,
 ) -> None:
     """Build the static site from recorded results. Runs nothing."""
-    check_writable(out / "index.html", summary)
+    check_writable(out / "index.html")
     known = overview(options.suite(repros), history)
     site = pages(known)
     site_folder.write(out, site)
