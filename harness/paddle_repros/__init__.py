@@ -8,12 +8,14 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from paddle_repros.model.comparison import Comparison, Difference
     from paddle_repros.model.errors import Exit, InputError, Unavailable
     from paddle_repros.model.result import Outcome, Result, Surprise
     from paddle_repros.rules.change import Change
     from paddle_repros.storage.suite import Suite
     from paddle_repros.triage.matching import Match
     from paddle_repros.workflows.bisecting import Bisection, bisect
+    from paddle_repros.workflows.comparing import compare, probe
     from paddle_repros.workflows.gating import Gate, gate
     from paddle_repros.workflows.matching import match
     from paddle_repros.workflows.running import Run, run
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 __all__ = [
     "Bisection",
     "Change",
+    "Comparison",
+    "Difference",
     "Exit",
     "Gate",
     "InputError",
@@ -32,17 +36,21 @@ __all__ = [
     "Surprise",
     "Unavailable",
     "bisect",
+    "compare",
     "gate",
     "match",
+    "probe",
     "run",
 ]
 _HOMES = {
+    "model.comparison": ("Comparison", "Difference"),
     "model.errors": ("Exit", "InputError", "Unavailable"),
     "model.result": ("Outcome", "Result", "Surprise"),
     "rules.change": ("Change",),
     "storage.suite": ("Suite",),
     "triage.matching": ("Match",),
     "workflows.bisecting": ("Bisection", "bisect"),
+    "workflows.comparing": ("compare", "probe"),
     "workflows.gating": ("Gate", "gate"),
     "workflows.matching": ("match",),
     "workflows.running": ("Run", "run"),

@@ -58,6 +58,21 @@ NO_PASS = {
     "def test_b(): pass\ntest_b": "never called test_b()",
     "def test_a(): pass\ndef test_a(): pass\ntest_a()": "never called test_a()",
     "assert (paddle.broken, 'wrong')": "always true",
+    "try:\n    str(paddle)\n    assert False\nexcept Exception as e:\n    print(e)": "own failure",
+    "try:\n    str(paddle)\n    raise AssertionError\nexcept AssertionError:\n    pass": "its own",
+    "try:\n    paddle.x\nexcept Exception:\n    ...": "swallowed",
+    "try:\n    paddle.x\nexcept (KeyError, Exception):\n    import os\n    print(os)": "swallowed",
+    "def f():\n    try: paddle.x\n    except Exception: return None\nf()": "swallowed",
+    "try:\n    paddle.x\nexcept Exception as e:\n    assert 'boom' not in str(e)": "swallowed",
+    "try:\n    paddle.x\nexcept Exception as e:\n    if 'boom' in str(e): raise": "swallowed",
+    "import contextlib\nwith contextlib.suppress(Exception):\n    paddle.x": "never completed",
+    "for r in ():\n    if r: print(r)\n    else: raise KeyError": "never completed",
+    "for r in ():\n    if r: sys.exit(1)": "never completed",
+    "try:\n    if paddle.broken: 1\n    else: assert 0\nexcept AssertionError: pass": "after",
+    "assert [paddle.broken for _ in (1, 2)]": "always true",
+    "assert paddle.broken or f'{paddle}'": "always true",
+    "paddle.all = 1\nassert paddle.all": "always true",
+    "def reproduce():\n    paddle.x": "never called reproduce()",
     "import multiprocessing as m\nm.Process(target=lambda: sys.exit(1)).start()": "SystemExit: 1",
 }
 PASSES = [
@@ -80,6 +95,8 @@ PASSES = [
     "for i in (0, 1):\n    try:\n        if not i: raise OSError\n    except OSError: pass",
     "try:\n    paddle.x\nexcept Exception:\n    pass\nelse:\n    assert False",
     "def test_reader():\n    yield 1",
+    "try:\n    paddle.x\nexcept Exception as e:\n    assert 'attribute' in str(e)",
+    "assert [n for n in (1, 2) if n > 1]",
     "import atexit\natexit.unregister(atexit.register({}.popitem))",
 ]
 

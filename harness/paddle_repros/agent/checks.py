@@ -48,6 +48,8 @@ class Program(object):
         self._used = shapes.names_used(tree)
         self._last = set()  # type: Set[int]
         self._swallowed = []  # type: List[Tuple[int, int]]
+        self._forbidden = []  # type: List[Tuple[int, int]]
+        self._has_checks = shapes.holds_check(tree)
         self._vacuous = []  # type: List[int]
         nodes = list(ast.walk(tree))  # type: List[Any]
         for node in nodes:
@@ -87,6 +89,12 @@ class Program(object):
         for handler in swallowing:
             self._swallowed.append((self._next(), handler.lineno))
             handler.body.insert(0, _statement(_MARK, self._swallowed[-1][0], handler))
+        if shapes.may_catch_its_own_failure(node):
+            self._forbidden.append((self._next(), node.body[-1].lineno))
+            node.body.insert(-1, _statement(_MARK, self._forbidden[-1][0], node.body[-1]))
+        if shapes.suppresses(node):
+            self._checks.append((node.lineno, self._next(), self._next(), owner))
+            node.body.append(_statement(_MARK, self._checks[-1][1], node.body[-1]))
         if control:
             expecting = _statement(_EXPECTING, 0, node.body[0])
             expecting.body += node.body
@@ -104,8 +112,9 @@ class Program(object):
         # type: (Any, int, int) -> List[Any]
         if shapes.kind(check) == "If":
             # Any other error may be raised on purpose, as by a data set for Paddle to catch.
-            if "Assert" in ast.dump(check.body[-1]):
-                check.body.insert(-1, _statement(_FAILED, failed, check.body[-1]))
+            branch = check.orelse or check.body
+            if "Assert" in ast.dump(branch[-1]):
+                branch.insert(-1, _statement(_FAILED, failed, branch[-1]))
             return [_statement(_MARK, done, check), check]
         watched = _statement(_WATCHED, failed, check)
         watched.body = [check, _statement(_MARK, done, check)]
@@ -124,7 +133,9 @@ class Program(object):
             classes = [parent.name] + list(map(shapes.name, parent.bases))
             test = test and any("Test" in one for one in classes)
         else:
-            test = test or (checks and not function.decorator_list)
+            test = test or (
+                (checks or not (self._has_checks or yields)) and not function.decorator_list
+            )
         replaced = any(getattr(other, "name", None) == name for other in later)
         owed = (test and (replaced or name not in self._used)) or (
             name == "main" and shapes.kind(parent) == "Module"
@@ -154,6 +165,9 @@ class Program(object):
         for number, name in self._tests:
             if marks[number] != _SET:
                 return "never called %s()" % name
+        for number, line in self._forbidden:
+            if marks[number] == _SET:
+                return "went on after it caught its own failure at line %d" % line
         for line, done, failed, owner in self._checks:
             if marks[failed] == _SET:
                 return "went on after its check at line %d failed" % line

@@ -8,7 +8,8 @@ if MYPY:
 
 FUNCTIONS = ("FunctionDef", "AsyncFunctionDef")
 TRIES = ("Try", "TryStar", "TryExcept", "TryFinally")
-_TELLING = ("print", "write", "warn", "error", "exception", "info", "debug")
+_TELLING = ("print", "write", "warn", "error", "exception", "info", "debug", "critical", "log")
+_BROAD = ("Exception", "BaseException")
 
 
 def kind(node):
@@ -28,10 +29,18 @@ def is_main_guard(node):
 
 def _always_fails(node):
     # type: (Any) -> bool
-    """`raise`, or `assert False`: a line that must not be reached, and so no check itself."""
+    """`raise`, `assert False` or `sys.exit(1)`: a line that must not be reached."""
+    call = getattr(node, "value", None)  # type: Any
+    if kind(node) == "Expr" and name(getattr(call, "func", None)) == "exit":
+        return any(_is_true_constant(status) for status in call.args)
     if kind(node) != "Assert":
         return kind(node) == "Raise"
     return kind(node.test) in ("Constant", "NameConstant", "Num") or name(node.test) == "False"
+
+
+def _is_true_constant(node):
+    # type: (Any) -> bool
+    return kind(node) in ("Str", "Num", "Constant") and bool(ast.literal_eval(node))
 
 
 def is_assertion(node):
@@ -44,7 +53,17 @@ def is_assertion(node):
 
 def is_guard(node):
     # type: (Any) -> bool
-    return kind(node) == "If" and not node.orelse and _always_fails(node.body[-1])
+    return failing_branch(node) is not None
+
+
+def failing_branch(node):
+    # type: (Any) -> Any
+    """Of an `if` that is there only to fail."""
+    if kind(node) != "If":
+        return None
+    branch = node.orelse or node.body
+    other_route = node.orelse and any(map(holds_check, node.body))
+    return branch if _always_fails(branch[-1]) and not other_route else None
 
 
 def holds_check(node):
@@ -56,7 +75,7 @@ def has_fallback(node):
     # type: (Any) -> bool
     """A `try` whose every handler makes a check of its own, as for an API's other spelling."""
     handlers = getattr(node, "handlers", ())
-    return bool(handlers) and all(map(holds_check, handlers))
+    return bool(handlers) and all(holds_check(h) and not swallows(h) for h in handlers)
 
 
 def is_other_route(node):
@@ -77,27 +96,57 @@ def expects_failure(node):
     return _always_fails((node.orelse or node.body)[-1]) and bool(node.orelse or node.body[:-1])
 
 
+def _is_broad(caught):
+    # type: (Any) -> bool
+    return caught is None or any(name(one) in _BROAD for one in getattr(caught, "elts", [caught]))
+
+
+def may_catch_its_own_failure(node):
+    # type: (Any) -> bool
+    """A `try` that ends in `assert False`, or the like, with a handler that would take that too."""
+    handlers = getattr(node, "handlers", ())
+    if not handlers or not node.body[:-1] or not _always_fails(node.body[-1]):
+        return False
+    return "Assert" in ast.dump(node.body[-1]) or any(_is_broad(one.type) for one in handlers)
+
+
+def suppresses(node):
+    # type: (Any) -> bool
+    calls = [item.context_expr for item in getattr(node, "items", ())]
+    wanted = (call for call in calls if name(getattr(call, "func", None)) == "suppress")
+    return any(_is_broad(caught) for call in wanted for caught in call.args)
+
+
 def swallows(handler):
     # type: (Any) -> bool
-    """A handler for any error at all, that does no more than mention it."""
+    """A handler for any error at all, that does no more than mention it, or rule out one text."""
 
     def idle(statement):
         # type: (Any) -> bool
         called = getattr(getattr(statement, "value", None), "func", None)
         tells = kind(statement) == "Expr" and name(called).startswith(_TELLING)
-        bare = kind(statement) == "Return" and statement.value is None
-        return tells or bare or kind(statement) in ("Pass", "Continue", "Break", "Print")
+        test = getattr(statement, "test", None)  # type: Any
+        if kind(test) == "Compare":
+            return kind(test.ops[0]) == ("In" if is_guard(statement) else "NotIn")
+        value = getattr(statement, "value", None)
+        empty = value is None or getattr(value, "value", 0) in (None, Ellipsis)
+        bare = kind(statement) in ("Return", "Expr") and (empty or name(value) == "None")
+        plain = ("Pass", "Continue", "Break", "Print", "Import", "ImportFrom")
+        return tells or bare or kind(statement) in plain
 
-    broad = handler.type is None or name(handler.type) in ("Exception", "BaseException")
-    return broad and all(map(idle, handler.body))
+    return _is_broad(handler.type) and all(map(idle, handler.body))
 
 
 def is_always_true(test):
     # type: (Any) -> bool
-    """As `assert (x, "why")` and `assert x or "why"` are."""
+    """As `assert (x, "why")`, `assert x or "why"` and `assert x.all` are."""
     if kind(test) == "BoolOp" and kind(test.op) == "Or":
         last = test.values[-1]
-        return kind(last) in ("Str", "Constant") and bool(ast.literal_eval(last))
+        return kind(last) == "JoinedStr" or _is_true_constant(last)
+    if kind(test) == "ListComp":
+        return not any(loop.ifs for loop in test.generators)
+    if kind(test) == "Attribute":
+        return test.attr in ("all", "any")
     return kind(test) in ("Tuple", "GeneratorExp", "Lambda")
 
 

@@ -92,6 +92,7 @@ def _run(servers, job):
         "output": output.close(),
         "seconds": round(_now() - started, 2),
         "forked": bool(server.imports),
+        "collected": workspace.collect(job["collect"]) if job["collect"] else "",
     }
 
 

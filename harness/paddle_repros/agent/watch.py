@@ -125,7 +125,7 @@ class _After(object):
 
 
 class _Handler(object):
-    """One of the repro's own exit handlers, whose exception Python would only print."""
+    """An exit handler of the repro's or of Paddle's, whose exception Python would only print."""
 
     def __init__(self, function):
         # type: (Any) -> None
@@ -146,9 +146,10 @@ def _watch_atexit():
 
     def register(function, *args, **keywords):
         # type: (Any, *Any, **Any) -> Any
-        own = sys._getframe(1).f_code.co_filename.startswith(places.JOB + "/work")
+        caller = sys._getframe(1).f_code.co_filename
+        own = caller.startswith(places.JOB + "/work")
         own_handlers.extend([function] * own)
-        plain(_Handler(function) if own else function, *args, **keywords)
+        plain(_Handler(function) if own or "/paddle/" in caller else function, *args, **keywords)
         return function
 
     atexit.__dict__["register"] = register

@@ -51,3 +51,13 @@ def lay_out(index, script):
     _write(places.marks(index), program.blank.encode())
     _write(places.code(index), marshal.dumps(program.code))
     return program
+
+
+def collect(name):
+    # type: (str) -> str
+    """A file that the first script wrote, or nothing."""
+    path = os.path.join(os.path.dirname(places.script(0)), name)
+    if not os.path.isfile(path):
+        return ""
+    with open(path, "rb") as file:
+        return file.read().decode("utf-8", "replace")

@@ -17,6 +17,9 @@ from paddle_repros.model.text import printable, redact
 COMMANDS = {
     "run": "Run repros on real Paddle builds, and compare with what is expected.",
     "gate": "Block a candidate that breaks what the baseline got right.",
+    "compare": "Run the probes on two builds, and say what the candidate does otherwise.",
+    "probe": "Check that one build's routes agree with each other.",
+    "track": "Keep a difference that the probes found as a new repro.",
     "nightly": "Run dev and the newest release, and say what changed.",
     "bisect": "Find where a bug comes or goes.",
     "update": "Rewrite `affected` from recorded results.",

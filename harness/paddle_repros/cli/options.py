@@ -48,6 +48,22 @@ Markdown = Annotated[
 History = Annotated[
     Path | None, Option("--history", metavar="FILE", help="Default: reports/history.jsonl.")
 ]
+Waivers = Annotated[Path | None, Option("--waivers", metavar="FILE", help="Accepted blockers.")]
+Probes = Annotated[
+    bool | None,
+    Option("--probes/--no-probes", help="Default: only beside the whole shipped corpus."),
+]
+Apis = Annotated[
+    list[str] | None,
+    Option("--api", metavar="NAME", help="Only the probes of this API; * is a wildcard."),
+]
+Scripts = Annotated[
+    list[Path] | None,
+    Option("--script", metavar="FILE", help="Probe the calls that your script makes instead."),
+]
+Models = Annotated[
+    list[Path] | None, Option("--model", metavar="PATH", help="Probe your saved model instead.")
+]
 Upstream = Annotated[
     str | None, Option("--upstream", metavar="ISSUE", help="N, owner/repo#N or the issue's URL.")
 ]

@@ -5,8 +5,9 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from rich.console import Console
 from rich.highlighter import RegexHighlighter
@@ -16,6 +17,7 @@ from rich.theme import Theme
 from paddle_repros.model.progress import log
 from paddle_repros.storage.files import write_text
 
+T = TypeVar("T")
 _PROGRESS_SECONDS = 2
 _STYLES = {"good": "green", "known": "yellow", "bad": "bold red", "faint": "dim"}
 
@@ -41,6 +43,13 @@ def write(path: Path, text: str) -> None:
         print(text, end="")
     else:
         write_text(path, text)
+
+
+def write_each(done: T, *outputs: tuple[Path | None, Callable[[T], str]]) -> None:
+    """Each form of `done` that was asked for."""
+    for path, form in outputs:
+        if path:
+            write(path, form(done))
 
 
 class _Lines(logging.StreamHandler):  # type: ignore[type-arg]

@@ -48,6 +48,8 @@ class Plan(msgspec.Struct, frozen=True):
     repeat: int = 1
     only: frozenset[tuple[str, str]] | None = None
     """(repro, environment) names, when not every pair is wanted."""
+    worked_around: bool = False
+    """A workaround is run even where the bug does not show."""
 
     def cells(self) -> Iterator[Cell]:
         every = (Cell(repro, env) for env in self.envs for repro in self.repros)

@@ -39,6 +39,7 @@ class Ran(NamedTuple):
     """One for each script."""
     left_in: str | None = None
     """The imports and mode of a fork that left without shutting down; None if it did."""
+    collected: str = ""
 
 
 class _Answer(msgspec.Struct):
@@ -48,6 +49,7 @@ class _Answer(msgspec.Struct):
     output: str
     seconds: float
     forked: bool
+    collected: str
 
 
 class Runner:
@@ -71,8 +73,12 @@ class Runner:
         *,
         timeout: float | None = None,
         may_leave: bool = False,
+        collect: str | None = None,
     ) -> Ran:
-        """Run `scripts` in one process, under the first one's variables and limits."""
+        """Run `scripts` in one process, under the first one's variables and limits.
+
+        `collect` names a text file that the first writes in its folder, and that is brought back.
+        """
         first = scripts[0].repro
         timeout, variables = timeout or first.issue.timeout, dict(first.issue.env)
         if first.issue.packages:
@@ -85,6 +91,7 @@ class Runner:
             "memory": first.issue.memory_mb << 20,
             "opening": opening,
             "may_leave": may_leave,
+            "collect": collect,
         }
         line = self._ask(msgspec.json.encode(job), timeout * 10 + _AGENT_GRACE_SECONDS)
         if line is None:
@@ -96,7 +103,7 @@ class Runner:
         whole = {"output": answer.output, "seconds": answer.seconds, "forked": answer.forked}
         each = zip(scripts, answer.scripts, strict=True)
         seen = [replace(counted(e, script.repro.issue.provoked), **whole) for script, e in each]
-        return Ran(seen, answer.left_in)
+        return Ran(seen, answer.left_in, answer.collected)
 
     def _ask(self, job: bytes, seconds: float) -> bytes | None:
         self._channel = self._channel or self._place.start_agent()

@@ -37,7 +37,7 @@ class SharedShutdown:
         # Another repro's helper of the same name would be found in its place.
         has_modules = any(file.path.endswith((".py", ".so")) for file in repro.files)
         try:
-            (seen,), mode = self._runner.run(
+            (seen,), mode, _ = self._runner.run(
                 [script],
                 opening,
                 timeout=PATIENCE_SECONDS if cut_short else None,

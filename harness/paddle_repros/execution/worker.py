@@ -118,7 +118,8 @@ class Worker:
             return shared.take(script) or runner.observe(script, opening_of(repro, env))
 
         blank = replace(blank, script_digest=repro.digest, env_digest=env.digest)
-        return judge(blank, repro.issue, build.version, env.device, observe, self._plan.repeat)
+        asked = self._plan.repeat, self._plan.worked_around
+        return judge(blank, repro.issue, build.version, env.device, observe, *asked)
 
     def _enter(self, cell: Cell) -> _Open:
         """Keeps the last environment open, since the next cell is likely to want it."""

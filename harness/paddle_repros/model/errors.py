@@ -14,6 +14,11 @@ class Exit(IntEnum):
     NO_EVIDENCE = 3
 
 
+def worst(statuses: Iterable[Exit]) -> Exit:
+    """What is known to be wrong outranks what is not known."""
+    return min(filter(None, statuses), default=Exit.OK)
+
+
 class _RedactedError(Exception):
     def __init__(self, message: str) -> None:
         super().__init__(redact(message))

@@ -30,7 +30,7 @@ def launch(session: nox.Session, args: Sequence[str], python: str = sys.executab
 
 
 def add_sessions(*folders: str | os.PathLike[str], launch: Launch = launch) -> None:
-    """Add `matrix`, `nightly`, `gate`, `report`, and `repro-NAME` for each repro in `folders`.
+    """Add a session for each main command, and `repro-NAME` for each repro in `folders`.
 
     The folders are as for `--repros`. A session's own `--repros` or `--out` replaces ours.
     """
@@ -49,6 +49,8 @@ def add_sessions(*folders: str | os.PathLike[str], launch: Launch = launch) -> N
     add("matrix", "Run every repro on the default matrix.", "run")
     add("nightly", "Run dev and the newest release, and report what changed.", "nightly")
     add("gate", "Compare two builds: -- --candidate BUILD --baseline BUILD.", "gate")
+    add("compare", "Probe two builds: -- --candidate BUILD --baseline BUILD.", "compare")
+    add("probe", "Probe the newest release against itself.", "probe")
     add("report", "Build the site in build/site.", "report", "--out=build/site")
     doc = "Run this repro on the default matrix, and on a release that has the bug."
     for folder in folders:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from paddle_repros.model.errors import Exit
 from paddle_repros.model.text import one_line, printable
+from paddle_repros.render import comparison
 from paddle_repros.render import junit as xml
 from paddle_repros.render.documents import document
 from paddle_repros.render.markdown import link
@@ -43,7 +44,8 @@ class _Report:
                 group = [f for f in gate.findings if (f.candidate, f.change) == (pair[0], change)]
                 yield from self._group(change, group) if group else ()
         for waiver in gate.expired:
-            yield f"\nThe waiver for {self._escape(str(waiver.repro))} expired on {waiver.expires}."
+            what = str(waiver.difference or waiver.repro)
+            yield f"\nThe waiver for {self._escape(what)} expired on {waiver.expires}."
         for why, names in (("still drafts", gate.drafts), ("not selected", gate.unselected)):
             if names:
                 yield f"\nLeft out, as {why} ({len(names)}): {self._escape(', '.join(names))}"
@@ -53,6 +55,8 @@ class _Report:
         told = (f"{b}, sha256 {b.sha256[:12]}" if b else "not run" for b in builds)
         sides = (self._escape(f"{name} ({text})") for name, text in zip(pair, told, strict=True))
         yield f"\n{self._heading}{' against '.join(sides)}"
+        if count := sum(r.recorded for r in self._gate.results if r.env == pair[1]):
+            yield f"\nOf the baseline's results, {count} were kept from an earlier gate."
         if pair[0] in self._gate.swapped:
             yield "\nThe candidate is the older build, and yet it fixes something."
             yield "Are the two the wrong way round?"
@@ -73,24 +77,36 @@ class _Report:
                 yield f"- {self._name(f.repro)}: {self._escape(_account(f, self._titles[f.repro]))}"
 
 
+def _corpus_alone(gate: Gate) -> str:
+    unprobed = not gate.probes or any(done.too_old for done in gate.probes)
+    return "No probes were run, so this rests on the repros alone." * unprobed
+
+
 def text(gate: Gate) -> str:
     lines = "\n".join(_Report(gate, one_line, str, "").lines())
     lines = lines.replace("\n\n-", "\n-").replace("\n\n\n", "\n\n")
     blockers = sorted({found.repro for found in gate.blockers})
+    if count := sum(len(done.blockers) for done in gate.probes):
+        blockers.append(f"{count} difference{'s' * (count > 1)} in the probes")
     by = f" by {', '.join(blockers)}" if blockers else ""
-    return printable(f"{lines.strip()}\n\nGate: {VERDICTS[gate.status]}{by}".strip())
+    parts = [lines.strip(), *map(comparison.as_text, gate.probes), _corpus_alone(gate)]
+    return printable("\n\n".join(filter(None, [*parts, f"Gate: {VERDICTS[gate.status]}{by}"])))
 
 
 def markdown(gate: Gate) -> str:
     urls = {repro.name: repro.issue.url for repro in gate.repros}
     report = _Report(gate, escaped, lambda name: link(name, urls[name]), "## ")
     lines = [f"# Release gate: {VERDICTS[gate.status]}", *report.lines()]
+    lines += (
+        f"\n{part}" for part in (*map(comparison.as_markdown, gate.probes), _corpus_alone(gate))
+    )
     return "\n".join(lines).replace("\n\n\n", "\n\n").rstrip() + "\n"
 
 
 def json(gate: Gate) -> str:
     fields = {"verdict": VERDICTS[gate.status], "findings": gate.findings, "results": gate.results}
-    return document({**fields, "drafts": gate.drafts, "unselected": gate.unselected})
+    left_out = {"drafts": gate.drafts, "unselected": gate.unselected}
+    return document({**fields, **left_out, "probes": gate.probes})
 
 
 def junit(gate: Gate) -> str:
@@ -102,5 +118,6 @@ def junit(gate: Gate) -> str:
         message = f"{found.change}: {_account(found, titles[found.repro])}"
         return xml.Case(found.candidate, found.repro, tag, message)
 
+    probed = (one for done in gate.probes for one in comparison.cases(done))
     verdict = xml.Case("gate", "verdict", _TAGS.get(gate.status), VERDICTS[gate.status])
-    return xml.suite("paddle-repros gate", [*map(case, gate.findings), verdict])
+    return xml.suite("paddle-repros gate", [*map(case, gate.findings), *probed, verdict])

@@ -8,6 +8,7 @@ from paddle_repros.render.columns import columns
 from paddle_repros.render.documents import document
 from paddle_repros.render.markdown import markdown
 from paddle_repros.rules.timeline import span_text, stretches
+from paddle_repros.workflows.trying import Tried
 
 
 def _state(result: Result) -> str:
@@ -35,3 +36,9 @@ def account(results: Sequence[Result]) -> str:
 def json(results: Sequence[Result]) -> str:
     groups = [{"envs": names, "state": state} for names, state in _timeline(results)]
     return document({"results": results, "timeline": groups})
+
+
+def saved(done: Tried) -> str:
+    if not done.saved:
+        return "\nNot saved, since a build was not run."
+    return f"\nSaved {done.saved}. Check that each failure is this bug:\n\n{done.metadata}"

@@ -11,7 +11,7 @@ from paddle_repros.model.observation import Ending, Observation, Symptom
 from paddle_repros.model.repro import Issue
 from paddle_repros.model.result import Evidence, Outcome, Result
 from paddle_repros.model.waiver import Waiver
-from paddle_repros.rules.change import FATAL, Change, change, ended_alike
+from paddle_repros.rules.change import FATAL, Change, change, ended_alike, workaround_broke
 
 
 class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -61,7 +61,11 @@ def finding(
         found = replace(found, endings=(baseline.seen, candidate.seen))
     if changed.status == Exit.OK or changed == Change.MISSING:
         return found
-    current = (w for w in waivers if w.repro == candidate.repro and today <= w.expires)
+    current = [w for w in waivers if w.repro == candidate.repro and today <= w.expires]
+    if workaround_broke(baseline, candidate) and not any(
+        _covers(waiver, Change.WORKAROUND_BROKE, candidate, issue) for waiver in current
+    ):
+        return found
     covering = (waiver for waiver in current if _covers(waiver, changed, candidate, issue))
     return replace(found, waiver=next(covering, None))
 

@@ -47,9 +47,15 @@ def passes_needed(issue: Issue) -> int:
 
 
 def judge(
-    blank: Result, issue: Issue, version: str, device: Device, observe: Observe, repeat: int = 1
+    blank: Result,
+    issue: Issue,
+    version: str,
+    device: Device,
+    observe: Observe,
+    repeat: int = 1,
+    worked_around: bool = False,
 ) -> Result:
-    """Fill in `blank` by running the script."""
+    """Fill in `blank` by running the script. `worked_around` runs the workaround of a pass too."""
 
     def total(*runs: Observation) -> Result:
         return _add_up(blank, issue, version, runs)
@@ -62,7 +68,8 @@ def judge(
     result = total(*runs)
     if len(runs) == 1 and surprise(result, issue, version, device):
         result = total(*_confirmed(runs[0], issue, observe))
-    if result.shows_bug and has_workaround(issue, version):
+    wanted = result.shows_bug or (worked_around and result.outcome == Outcome.PASSED)
+    if wanted and has_workaround(issue, version):
         seen = observe(fresh=bool(issue.flaky), workaround=True)
         if seen.forked and not seen.finished:
             seen = observe(fresh=True, workaround=True)

@@ -1,4 +1,4 @@
-"""The `run --json` files that a night's separate jobs hand in."""
+"""The `--json` files that a night's separate jobs hand in."""
 
 import datetime
 from pathlib import Path
@@ -6,37 +6,61 @@ from pathlib import Path
 import msgspec
 
 from paddle_repros.model.build import Build
+from paddle_repros.model.comparison import Comparison
 from paddle_repros.model.errors import InputError
-from paddle_repros.model.result import Result
+from paddle_repros.model.result import Outcome, Result
 from paddle_repros.rules.change import ended_alike
 from paddle_repros.rules.merging import is_tonights
 from paddle_repros.storage import formats, migrations
 
 
 class _File(msgspec.Struct):
-    results: list[migrations.Result1]
+    results: list[migrations.Result1] | None = None
+    differences: list[object] | None = None
+    """Only the file of `compare` has these, and no results."""
     written: datetime.datetime | None = None
     changes: list[object] | None = None
     """Only a night's own file has these, and its results are as old as that night's jobs."""
 
 
-def read(folder: Path, now: datetime.datetime) -> dict[tuple[str, str], Result]:
-    """Tonight's results, by repro and environment."""
+def _tonights(folder: Path, now: datetime.datetime) -> list[tuple[_File, Path]]:
+    """Oldest first."""
     if folder.is_file():
         raise InputError(f"{folder}: --merge takes the folder that holds the results")
-    cells: dict[tuple[str, str], tuple[Result, Path]] = {}
-    builds: dict[str, tuple[Build, Path]] = {}
+    found = []
     for path in sorted(folder.rglob("*.json")):
         file = formats.read_json(path, _File)
-        usable = file.changes is None and is_tonights(file.written, now)
-        results = map(migrations.result, file.results if usable else ())
+        if file.results is None and file.differences is None:
+            raise InputError(f"{path}: has no `results`; it is not from `run` or `compare`")
+        if file.written and file.changes is None and is_tonights(file.written, now):
+            found.append((file.written.timestamp(), path, file))
+    return [(file, path) for _, path, file in sorted(found, key=lambda one: one[:2])]
+
+
+def comparisons(folder: Path, now: datetime.datetime) -> list[Comparison]:
+    """Tonight's, oldest first."""
+    paths = (path for file, path in _tonights(folder, now) if file.differences is not None)
+    return [formats.read_json(path, Comparison) for path in paths]
+
+
+def read(folder: Path, now: datetime.datetime) -> dict[tuple[str, str], Result]:
+    """Tonight's results, by repro and environment. A build that a later job lacked has none."""
+    cells: dict[tuple[str, str], tuple[Result, Path]] = {}
+    builds: dict[str, tuple[Build, Path]] = {}
+    times = {}
+    for file, path in _tonights(folder, now):
+        times[path] = file.written
+        results = map(migrations.result, file.results or ())
         for result in (result for result in results if not result.recorded):
             if result.build:
                 build, other = builds.setdefault(result.env, (result.build, path))
                 if build != result.build:
                     raise InputError(f"{path}: its {result.env} is another build than in {other}")
             first, other = cells.setdefault((result.repro, result.env), (result, path))
-            if not first.outcome.ran and (result.outcome.ran or first.outcome.missing):
+            lost = result.outcome == Outcome.UNAVAILABLE and times[other] != file.written
+            if (lost and (first.surprise is None or not first.outcome.ran)) or (
+                not first.outcome.ran and (result.outcome.ran or first.outcome.missing)
+            ):
                 cells[result.repro, result.env] = result, path
             elif result.outcome.ran and not _agree(first, result):
                 raise InputError(f"{path}: conflicts with {other} on {result.repro}, {result.env}")

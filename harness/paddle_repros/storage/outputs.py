@@ -9,7 +9,7 @@ from paddle_repros.model.errors import InputError
 from paddle_repros.storage.files import check_writable, naming
 
 _OURS = re.compile(
-    rb'\{\s*"format": ?\d+,\s*"written"|# Release gate: |# Night of '
+    rb'\{\s*"format": ?\d+,\s*"written"|# Release gate: |# Probes: |# Night of '
     rb'|(<\?xml[^>]*><testsuites>)?<testsuite name="paddle-repros'
 )
 _INPUTS = (".whl", ".toml", ".py", ".jsonl")

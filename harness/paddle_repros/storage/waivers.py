@@ -17,8 +17,9 @@ class _File(Strict, frozen=True):
 
 def read(path: Path, suite: Suite) -> list[Waiver]:
     """Each with its repro's name, however it was written."""
-    found = []
-    for waiver in read_toml(path, _File).waiver:
+    written = read_toml(path, _File).waiver
+    found = [waiver for waiver in written if waiver.difference]
+    for waiver in (waiver for waiver in written if not waiver.difference):
         try:
             (repro,) = suite.select(str(waiver.repro))
         except (InputError, ValueError):

@@ -11,7 +11,7 @@ from paddle_repros.execution.smoke import open_runner
 from paddle_repros.model.build import Build, Env
 from paddle_repros.model.errors import Unavailable
 from paddle_repros.model.versions import series
-from paddle_repros.storage import cache_place
+from paddle_repros.storage import cache_place, kept
 from paddle_repros.storage.files import check_writable, write_text
 
 
@@ -66,6 +66,8 @@ def lock(matrix: str | None, names: Sequence[str], force: bool) -> Iterator[tupl
 def prune(keep_gb: float = 0) -> dict[str, bool]:
     """Each environment that had to go, and whether it could: one in use is kept."""
     cache.sweep()
+    if not keep_gb:
+        kept.clear()
     removed = {}
     for key in cache.slots():
         if not keep_gb or sum(map(cache.size, cache.slots())) > keep_gb * cache_place.GB:

@@ -2,7 +2,7 @@
 
 import datetime
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,19 +13,25 @@ from paddle_repros.envs import selection
 from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.session import Workers, run_plan
 from paddle_repros.model.build import Build, Env
-from paddle_repros.model.errors import Exit, InputError
+from paddle_repros.model.comparison import Comparison
+from paddle_repros.model.errors import Exit, InputError, worst
 from paddle_repros.model.repro import Repro
-from paddle_repros.model.result import Result
+from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.versions import Release, release
 from paddle_repros.model.waiver import Waiver
 from paddle_repros.rules.change import Change, change
 from paddle_repros.rules.gate import Finding, finding, verdict
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.suite import Suite, listed
+from paddle_repros.workflows import baselines, comparing
+from paddle_repros.workflows.pairs import pairs_of, refuse_twins
 from paddle_repros.workflows.running import Location, Locations, Names
 
 _BASELINE_TRIES = 8
+_LOSSES = (Change.REGRESSED, Change.WORSE, Change.WORKAROUND_BROKE)
 _Key = tuple[str, str]
+_Sides = list[tuple[Result, Result]]
+"""A candidate's result, and its baseline's."""
 
 
 @dataclass(frozen=True)
@@ -41,16 +47,24 @@ class Gate:
     unselected: list[str]
     older: set[str]
     """Candidates that came before their baseline."""
+    probes: list[Comparison]
+    """One for each pair, or none."""
+    probes_required: bool
+    """They were asked for, so that builds too old for them are missing evidence."""
 
     @property
     def status(self) -> Exit:
-        return verdict(self.findings) or (Exit.NO_EVIDENCE if self.swapped else Exit.OK)
+        counted = (done for done in self.probes if self.probes_required or not done.too_old)
+        doubt = Exit.NO_EVIDENCE if self.swapped else Exit.OK
+        return worst([verdict(self.findings), doubt, *(done.status for done in counted)])
 
     @property
     def swapped(self) -> set[str]:
         """Candidates that are older than their baseline, and yet get right what it does not."""
-        gains = (f for f in self.findings if f.change in (Change.FIXED, Change.RECOVERED))
-        return {found.candidate for found in gains} & self.older
+        cell = _by_key(self.results)
+        sides = ((cell[f.repro, f.candidate], cell[f.repro, f.baseline]) for f in self.findings)
+        gains = {new.env for new, old in sides if change(new, old) in _LOSSES}
+        return (gains | {done.candidate for done in self.probes if done.fixed}) & self.older
 
     @property
     def blockers(self) -> list[Finding]:
@@ -66,29 +80,33 @@ def gate(
     matrix: Location | None = None,
     sources: Names = (),
     waivers: Location | None = None,
+    probes: bool | None = None,
     jobs: int | None = None,
     partial: bool = False,
 ) -> Gate:
     """Block a candidate that breaks what the baseline got right. Each run is a new process."""
-    suite, candidates, baselines = suite or Suite(), listed(candidate), listed(baseline)
-    if len(candidates) != len(baselines):
+    suite, candidates, earlier = suite or Suite(), listed(candidate), listed(baseline)
+    if len(candidates) != len(earlier):
         raise InputError("give one --baseline for each --candidate")
     chosen, workers = suite.select(repros), Workers(jobs, partial=partial)
+    by_default = comparing.by_default(suite, repros)
     granted = waiver_files.read(Path(waivers), suite) if waivers else []
-    wanted = selection.builds(candidates + baselines, os.fspath(matrix or ""), listed(sources))
-    _pairs(wanted)  # before anything is fetched
+    wanted = selection.builds(candidates + earlier, os.fspath(matrix or ""), listed(sources))
+    pairs_of(wanted)  # before anything is fetched
     with selection.resolved(wanted) as envs:
-        pairs = _pairs(envs)
-        plan = Plan(chosen, envs, fresh=True)
-        cell = {(result.repro, result.env): result for result in run_plan(plan, workers)}
-        cell |= _baselines_at_their_worst(plan, pairs, cell, workers)
-    results = list(cell.values())
-    builds: dict[str, Build | None] = dict.fromkeys(env.name for env in envs)
-    builds |= {result.env: result.build for result in results if result.build}
-    for new, old in pairs:  # an image's bytes are known only now
-        _refuse_twins(
-            new, old, *(b.sha256 if b else None for b in (builds[new.name], builds[old.name]))
-        )
+        pairs = pairs_of(envs)
+        cell = _corpus(Plan(chosen, envs, fresh=True), pairs, workers)
+        results = list(cell.values())
+        builds: dict[str, Build | None] = dict.fromkeys(env.name for env in envs)
+        builds |= {result.env: result.build for result in results if result.build}
+        for new, old in pairs:
+            refuse_twins(new, old, builds)
+        probed = [
+            Comparison(new.name, old.name, problem=comparing.INTERRUPTED)
+            if _was_cut_short(results)
+            else comparing.run_probes(new, old, chosen, granted, workers)
+            for new, old in (pairs if probes or (probes is None and by_default) else ())
+        ]
     today = datetime.datetime.now(datetime.UTC).date()
     findings = [
         finding(cell[repro.name, new.name], cell[repro.name, old.name], repro.issue, granted, today)
@@ -97,8 +115,40 @@ def gate(
     ]
     expired, names = [w for w in granted if w.expires < today], {repro.name for repro in chosen}
     older = {new.name for new, old in pairs if _age(new, builds) < _age(old, builds)}
-    unselected = [name for name in suite.names() if name not in names]
-    return Gate(findings, results, chosen, builds, expired, suite.drafts(), unselected, older)
+    left_out = suite.drafts(), [name for name in suite.names() if name not in names]
+    return Gate(findings, results, chosen, builds, expired, *left_out, older, probed, bool(probes))
+
+
+def _was_cut_short(results: Iterable[Result]) -> bool:
+    return any(result.outcome == Outcome.NOT_RUN for result in results)
+
+
+def _corpus(plan: Plan, pairs: list[tuple[Env, Env]], workers: Workers) -> dict[_Key, Result]:
+    """Every cell. A baseline's may have been kept from an earlier gate; a candidate's never is."""
+    known = {(r.repro, r.env): r for _, old in pairs for r in baselines.recall(old, plan.repros)}
+    order = [cell.key for cell in plan.cells()]
+    known |= _by_key(run_plan(replace(plan, only=frozenset(order - known.keys())), workers))
+    cell = {key: known[key] for key in order}
+    for _, old in pairs:
+        baselines.keep((r for r in cell.values() if r.env == old.name), plan.repros)
+    if not _was_cut_short(cell.values()):
+        sides = [
+            (cell[r.name, a.name], cell[r.name, b.name]) for a, b in pairs for r in plan.repros
+        ]
+        cell |= _workarounds_of_fixes(plan, sides, workers)
+        cell |= _baselines_at_their_worst(plan, sides, workers)
+    return cell
+
+
+def _by_key(results: Iterable[Result]) -> dict[_Key, Result]:
+    return {(result.repro, result.env): result for result in results}
+
+
+def _workarounds_of_fixes(plan: Plan, sides: _Sides, workers: Workers) -> dict[_Key, Result]:
+    """Users who upgrade still have the workaround in their code."""
+    fixes = (new for new, old in sides if new.outcome == Outcome.PASSED and old.workaround_passed)
+    only = frozenset((new.repro, new.env) for new in fixes)
+    return _by_key(run_plan(replace(plan, only=only, worked_around=True), workers))
 
 
 def _age(env: Env, builds: Mapping[str, Build | None]) -> tuple[Release, Version, bool]:
@@ -107,36 +157,12 @@ def _age(env: Env, builds: Mapping[str, Build | None]) -> tuple[Release, Version
     return release(version), Version(version), env.lock is None
 
 
-def _baselines_at_their_worst(
-    plan: Plan, pairs: list[tuple[Env, Env]], cell: Mapping[_Key, Result], workers: Workers
-) -> dict[_Key, Result]:
+def _baselines_at_their_worst(plan: Plan, sides: _Sides, workers: Workers) -> dict[_Key, Result]:
     """A bug that reads stray memory may raise on one run and crash on the next, on any build."""
-    sides = (
-        (cell[r.name, new.name], cell[r.name, old.name]) for new, old in pairs for r in plan.repros
-    )
     doubted = frozenset(
         (old.repro, old.env)
         for new, old in sides
         if new.shows_bug and old.shows_bug and change(old, new) == Change.WORSE
     )
     again = run_plan(replace(plan, only=doubted, repeat=_BASELINE_TRIES), workers)
-    return {(result.repro, result.env): result for result in again if result.shows_bug}
-
-
-def _pairs(envs: list[Env]) -> list[tuple[Env, Env]]:
-    pairs = list(zip(envs[: len(envs) // 2], envs[len(envs) // 2 :], strict=True))
-    for new, old in pairs:
-        if new.device != old.device:
-            raise InputError(f"{new.name} runs on {new.device}, but {old.name} on {old.device}")
-        _refuse_twins(new, old, new.wheel_sha256, old.wheel_sha256)
-    return pairs
-
-
-def _refuse_twins(new: Env, old: Env, new_hash: str | None, old_hash: str | None) -> None:
-    """Two locks may differ in their dependencies alone, and that is worth comparing."""
-    on_purpose = new.lock and old.lock and new.digest != old.digest
-    if new_hash and new_hash == old_hash and not on_purpose:
-        raise InputError(
-            f"{new.name} and {old.name} are the same build (sha256 {new_hash[:12]}), "
-            "so the gate could only pass"
-        )
+    return _by_key(result for result in again if result.shows_bug)

@@ -5,21 +5,27 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from paddle_repros.envs import index, selection, supplied
 from paddle_repros.envs import matrix as matrices
 from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.session import Workers, run_plan
-from paddle_repros.model.errors import Exit, InputError, Unavailable
-from paddle_repros.model.repro import Repro
-from paddle_repros.model.result import Result
+from paddle_repros.model.build import Build, Env
+from paddle_repros.model.comparison import Comparison, is_too_old
+from paddle_repros.model.errors import Exit, InputError, Unavailable, worst
+from paddle_repros.model.repro import Device, Repro
+from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.versions import is_final, release
 from paddle_repros.rules.expectations import exit_status
 from paddle_repros.rules.history import Told, night_of, tell
 from paddle_repros.rules.merging import as_of_today
 from paddle_repros.storage import history as histories
 from paddle_repros.storage import jobs as job_files
+from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.files import check_writable
 from paddle_repros.storage.suite import Suite
+from paddle_repros.workflows import comparing
 
 
 @dataclass(frozen=True)
@@ -34,14 +40,22 @@ class Nightly:
     index_problem: str | None
     unasked: list[Result]
     """What jobs handed in for environments that are no part of the night."""
+    probes: list[Comparison]
+    """Each build that is not a locked release, against the release before it."""
 
     @property
     def status(self) -> Exit:
         if any(turn.change.status == Exit.SURPRISE for turn in self.told.turns):
             return Exit.SURPRISE
         needed = (r for r in self.results if not (r.env in self.optional and r.outcome.missing))
-        unchecked = self.unlisted or self.index_problem or any(r.surprise for r in self.unasked)
-        return exit_status(needed) or (Exit.NO_EVIDENCE if unchecked else Exit.OK)
+        doubts = any(r.surprise or r.outcome == Outcome.UNAVAILABLE for r in self.unasked)
+        unchecked = Exit.NO_EVIDENCE if self.unlisted or self.index_problem or doubts else Exit.OK
+        probed = (
+            done.status
+            for done in self.probes
+            if done.blockers or not (done.too_old or done.candidate in self.optional)
+        )
+        return worst([exit_status(needed), unchecked, *probed])
 
 
 def nightly(
@@ -56,6 +70,8 @@ def nightly(
     history: Path | None = None,
     date: datetime.date | None = None,
     releases_index: str | None = None,
+    waivers: Path | None = None,
+    probes: bool | None = None,
     jobs: int | None = None,
     partial: bool = False,
 ) -> Nightly:
@@ -69,24 +85,59 @@ def nightly(
     required = [*(envs or ("dev", matrices.releases()[-1].name))]
     required += matrices.read(matrix) if matrix else ()
     wanted = selection.choose(selection.Choice(matrix, [*required, *optional], sources=sources))
-    unasked = []
+    granted = waiver_files.read(waivers, suite) if waivers else []
+    probing = comparing.by_default(suite, repros) if probes is None else probes
+    workers, unasked = Workers(jobs, partial=partial), []
     if merge:
         reported = job_files.read(merge, now)
         results = _merged(reported, Plan(chosen, list(map(supplied.as_asked, wanted))))
         names = {env.name for env in wanted}
         unasked = [result for result in reported.values() if result.env not in names]
+        handed_in = job_files.comparisons(merge, now)
+        pairs = _to_probe(wanted, results) if probing else []
+        probed = [_handed_in(handed_in, *pair).waived(granted, now.date()) for pair in pairs]
     else:
         with selection.resolved(wanted) as ready:
-            results = run_plan(Plan(chosen, ready), Workers(jobs, partial=partial))
-    night = night_of(date or now.date(), datetime.datetime.now(datetime.UTC), results)
-    told = next(told for told in tell(histories.add(history, night)) if told.night is night)
+            results = run_plan(Plan(chosen, ready), workers)
+            cut_short = any(result.outcome == Outcome.NOT_RUN for result in results)
+            probed = [
+                Comparison(new.name, old.name, problem=comparing.INTERRUPTED)
+                if cut_short
+                else comparing.run_probes(new, old, chosen, granted, workers)
+                for new, old, _ in (_to_probe(ready, results) if probing else ())
+            ]
     try:
         unlisted, problem = _unlisted_releases(releases_index), None
     except Unavailable as error:
         unlisted, problem = [], str(error)
     drafts = [] if repros else suite.drafts()
-    excused = set(optional) - set(required)
-    return Nightly(told, results, chosen, drafts, excused, unlisted, problem, unasked)
+    excused = {n for name in set(optional) - set(required) for n in (name, matrices.OWN + name)}
+    # Last, since a change is told once: a night that is killed before this is told by the next.
+    night = night_of(date or now.date(), datetime.datetime.now(datetime.UTC), results)
+    told = next(told for told in tell(histories.add(history, night)) if told.night is night)
+    return Nightly(told, results, chosen, drafts, excused, unlisted, problem, unasked, probed)
+
+
+def _to_probe(envs: Sequence[Env], results: Sequence[Result]) -> list[tuple[Env, Env, Build]]:
+    """Each unlocked build that ran on the CPU, with the newest release that is not after it."""
+    builds, releases = {r.env: r.build for r in results if r.build}, matrices.releases()
+    found = []
+    for env in envs:
+        if (build := builds.get(env.name)) and not env.lock and env.device == Device.CPU:
+            earlier = [one for one in releases if release(one.name) <= release(build.version)]
+            (baseline,) = selection.builds([(earlier or releases[:1])[-1].name], None)
+            found += [(env, baseline, build)] * (baseline.wheel_sha256 != build.sha256)
+    return found
+
+
+def _handed_in(every: Sequence[Comparison], new: Env, old: Env, build: Build) -> Comparison:
+    """It must be of every probe, and of the very build that the repros ran on."""
+    for done in reversed(every):
+        tested = done.builds.get(done.candidate)
+        if done.whole and done.baseline == old.name and tested and tested.sha256 == build.sha256:
+            return replace(done, candidate=new.name)
+    problem = f"no job ran `compare --candidate {new.name} --baseline {old.name}` on this build"
+    return Comparison(new.name, old.name, problem=problem, too_old=is_too_old(old.version))
 
 
 def _merged(reported: Mapping[tuple[str, str], Result], plan: Plan) -> list[Result]:

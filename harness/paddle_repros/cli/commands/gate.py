@@ -1,6 +1,5 @@
 """`paddle-repros gate`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -25,7 +24,8 @@ def gate(
     repros: options.Repros = None,
     matrix: options.Matrix = None,
     source: options.Sources = None,
-    waivers: Annotated[Path | None, Option(metavar="FILE", help="Accepted blockers.")] = None,
+    waivers: options.Waivers = None,
+    probes: options.Probes = None,
     jobs: options.Jobs = None,
     json: options.Json = None,
     markdown: options.Markdown = None,
@@ -40,11 +40,11 @@ def gate(
         matrix=matrix,
         sources=source or (),
         waivers=waivers,
+        probes=probes,
         jobs=jobs,
         partial=True,
     )
-    for path, form in ((json, render.json), (markdown, render.markdown), (junit, render.junit)):
-        if path:
-            terminal.write(path, form(done))
+    outputs = (json, render.json), (markdown, render.markdown), (junit, render.junit)
+    terminal.write_each(done, *outputs)
     terminal.show(render.text(done))
     return done.status

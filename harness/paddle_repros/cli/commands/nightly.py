@@ -30,7 +30,8 @@ def nightly(
     ] = None,
     source: options.Sources = None,
     merge: Annotated[
-        Path | None, Option(metavar="DIR", help="Run nothing; merge the `run --json` files here.")
+        Path | None,
+        Option(metavar="DIR", help="Run nothing; merge the `run` and `compare` JSON here."),
     ] = None,
     history: options.History = None,
     date: Annotated[
@@ -39,6 +40,8 @@ def nightly(
     releases_index: Annotated[
         str | None, Option(metavar="URL", help="Where to look for new releases. Default: PyPI.")
     ] = None,
+    waivers: options.Waivers = None,
+    probes: options.Probes = None,
     jobs: options.Jobs = None,
     json: options.Json = None,
     markdown: options.Markdown = None,
@@ -55,12 +58,11 @@ def nightly(
         history=history,
         date=date.date() if date else None,
         releases_index=releases_index,
+        waivers=waivers,
+        probes=probes,
         jobs=jobs,
         partial=True,
     )
-    if json:
-        terminal.write(json, night.json(done))
-    if markdown:
-        terminal.write(markdown, night.account(done))
-    terminal.show(night.account(done))
+    terminal.write_each(done, (json, night.json), (markdown, night.markdown_account))
+    terminal.show(night.text(done))
     return done.status

@@ -46,10 +46,6 @@ def try_script(
     terminal.show(tried.account(done.results))
     if done.refusal:
         raise done.refusal
-    if done.saved:
-        terminal.show(
-            f"\nSaved {done.saved}. Check that each failure is this bug:\n\n{done.metadata}"
-        )
-    elif save:
-        terminal.show("\nNot saved, since a build was not run.")
+    if save:
+        terminal.show(tried.saved(done))
     return done.status

@@ -1,0 +1,50 @@
+"""`paddle-repros probe`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from paddle_repros.cli import options, terminal
+from paddle_repros.model.errors import Exit
+from paddle_repros.render import comparison as render
+from paddle_repros.workflows import comparing
+
+app = options.command()
+
+
+@app.command("probe")
+def probe(
+    build: Annotated[
+        str | None,
+        Option(
+            *("--env", "--wheel", "--image"),
+            metavar="BUILD",
+            help="An environment's name, a wheel or an image:tag. Default: the newest release.",
+        ),
+    ] = None,
+    api: options.Apis = None,
+    script: options.Scripts = None,
+    model: options.Models = None,
+    repros: options.Repros = None,
+    matrix: options.Matrix = None,
+    source: options.Sources = None,
+    waivers: options.Waivers = None,
+    jobs: options.Jobs = None,
+    json: options.Json = None,
+    markdown: options.Markdown = None,
+) -> Exit:
+    """Check that one build's routes agree, and its gradients with finite differences."""
+    done = comparing.probe(
+        build,
+        apis=api or (),
+        scripts=script or (),
+        models=model or (),
+        suite=options.suite(repros),
+        matrix=matrix,
+        sources=source or (),
+        waivers=waivers,
+        jobs=jobs,
+    )
+    terminal.write_each(done, (json, render.json), (markdown, render.markdown))
+    terminal.show(render.text(done))
+    return done.status

@@ -1,0 +1,1 @@
+"""Running generic calls along generic routes, to find faults that have no repro yet."""

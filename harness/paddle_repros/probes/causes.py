@@ -1,0 +1,76 @@
+"""Confirming suspicions, and gathering those that have one cause."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from paddle_repros.model.comparison import Kind
+from paddle_repros.probes.routes import Family
+from paddle_repros.probes.side import Side
+from paddle_repros.probes.signs import Sign
+from paddle_repros.probes.trial import Trial
+
+
+class Cause(NamedTuple):
+    api: str
+    kind: Kind
+    fixed: bool
+    what: str
+    """The error but for its numbers, or else the family of the route."""
+
+
+class Settled(NamedTuple):
+    causes: dict[Cause, list[Sign]]
+    """The first sign of each has been confirmed."""
+    dismissed: int
+    """Trials that differed at first, and not when they were run alone."""
+
+
+def _cause(sign: Sign) -> Cause:
+    failed = sign.wanted if sign.fixed else sign.got
+    what: str = sign.trial.route.family
+    if sign.kind == Kind.ERROR and failed and not sign.fixed:
+        what = ": ".join(failed.observation.symptom.shape[1:])
+    return Cause(sign.trial.api, sign.kind, sign.fixed, what)
+
+
+def gathered(signs: Iterable[Sign]) -> dict[Cause, list[Sign]]:
+    """The simplest come first. What shows eagerly is taken to explain the other routes too."""
+    causes: defaultdict[Cause, list[Sign]] = defaultdict(list)
+    for sign in signs:
+        causes[_cause(sign)].append(sign)
+    for cause in list(causes):
+        eager = cause._replace(what=Family.EAGER)
+        if cause != eager and cause.kind != Kind.ERROR and eager in causes:
+            causes[eager] += causes.pop(cause)
+    return {cause: sorted(own, key=_order) for cause, own in causes.items()}
+
+
+def _order(sign: Sign) -> tuple[bool, bool, bool, int]:
+    probe = sign.trial.probe
+    size = len(probe.code) + sum(min(one.size, 99) for one in probe.inputs)
+    awkward = any(one.size == 0 or not one.is_ordinary for one in probe.inputs)
+    return bool(sign.owed), sign.trial.route.name != "eager", awkward, size
+
+
+def settle(
+    trials: Sequence[Trial], sides: Sequence[Side], judge: Callable[[Trial], Sign | None]
+) -> Settled:
+    """Run suspects alone until each cause has a confirmed sign, or has no sign left."""
+    signs = {trial.key: sign for trial in trials if (sign := judge(trial))}
+    suspected = set(signs)
+    for attempt in count():
+        causes = gathered(signs.values())
+        open_ = (own[: 1 << attempt] for own in causes.values() if own[0].owed)
+        owed = [trial for own in open_ for sign in own for trial in sign.owed]
+        if not owed:
+            break
+        for side in sides:
+            side.run_alone(owed)
+        touched = {trial.probe.key for trial in owed}
+        for trial in (trial for trial in trials if trial.probe.key in touched):
+            signs.pop(trial.key, None)
+            if sign := judge(trial):
+                signs[trial.key] = sign
+    return Settled(causes, len(suspected - set(signs)))

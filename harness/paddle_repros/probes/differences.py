@@ -1,0 +1,65 @@
+"""From confirmed signs, and from two lists of APIs, to the entries of a report."""
+
+from collections.abc import Iterator, Sequence
+
+from paddle_repros.model.comparison import Difference, Kind
+from paddle_repros.model.repro import digest_of
+from paddle_repros.probes import scripts
+from paddle_repros.probes.causes import Cause
+from paddle_repros.probes.examples import Surface
+from paddle_repros.probes.signs import Sign
+
+
+def _id(api: str, kind: Kind, evidence: object) -> str:
+    """It changes when the difference spreads, so that a waiver covers only what was waived."""
+    return f"{api}:{kind}:{digest_of(evidence)[:6]}"
+
+
+def difference(cause: Cause, signs: Sequence[Sign]) -> Difference:
+    first = signs[0]
+    wanted, got = scripts.sides(first)
+    inputs = (f"x{i}: {a.dtype}{list(a.shape)}" for i, a in enumerate(first.trial.probe.inputs))
+    evidence = sorted({(sign.trial.probe.key, sign.trial.route.name) for sign in signs})
+    return Difference(
+        _id(cause.api, cause.kind, (cause.what, evidence)),
+        cause.api,
+        cause.kind,
+        cause.what,
+        wanted,
+        got,
+        "" if first.trial.probe.model else scripts.script(first),
+        "  # ".join(filter(None, (first.trial.code, ", ".join(inputs)))),
+        tuple(dict.fromkeys(sign.trial.route.name for sign in signs)),
+        len({key for key, _ in evidence}),
+    )
+
+
+def of_script(name: str, source: str, kind: Kind, got: str) -> Difference:
+    return Difference(_id(name, kind, (source, got)), name, kind, got, "its end", got, source)
+
+
+def removals(old: Surface, new: Surface) -> Iterator[Difference]:
+    for name, api in old.apis.items():
+        home, _, short = name.rpartition(".")
+        now = new.apis.get(name)
+        if now is None and name not in new.names:
+            check = f"assert hasattr({home}, {short!r}), '{name} is gone'"
+            yield _removal(name, "the API", check)
+        elif now and api.arguments and now.arguments is not None and not now.wrapped:
+            if gone := [argument for argument in api.arguments if argument not in now.arguments]:
+                check = (
+                    f"names = inspect.signature({name}).parameters\n"
+                    f"assert {gone[0]!r} in names, '{name} has lost its argument {gone[0]}'"
+                )
+                yield _removal(name, f"the argument {', '.join(gone)}", check, "import inspect\n")
+
+
+def _removal(name: str, what: str, check: str, imports: str = "") -> Difference:
+    cause, script = what.split()[1], f"{imports}import paddle\n{check}\n"
+    return Difference(
+        _id(name, Kind.REMOVED, what), name, Kind.REMOVED, cause, what, "none", script
+    )
+
+
+def worst_first(found: Sequence[Difference]) -> list[Difference]:
+    return sorted(found, key=lambda one: (list(Kind).index(one.kind), one.cause, one.api, one.id))

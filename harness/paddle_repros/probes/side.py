@@ -1,0 +1,109 @@
+"""One build's answers to trials: run many to a process, kept, or each run alone."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from paddle_repros.model.repro import File, digest_of
+from paddle_repros.probes.answers import Answer
+from paddle_repros.probes.arrays import Input
+from paddle_repros.probes.pool import Job, Pool, inside
+from paddle_repros.probes.routes import Family
+from paddle_repros.probes.trial import Trial
+from paddle_repros.storage import kept
+
+FILLS = (0x84, 0x38)
+"""Unwritten memory then reads as 1.3e36 or -102287 in float32."""
+_RUNS = [(0, FILLS[0]), (0, FILLS[1]), (1, FILLS[0]), (2, FILLS[0])]
+"""Seeds and fills. Among others, a trial has only the first."""
+_MOST_TRIALS = 8000
+_MOST_ALONE = 40
+_Answers = dict[str, Answer | None]
+
+
+class Side:
+    """An answer is None where the route that its trial needs did not finish."""
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool, self.name = pool, pool.env.name
+        self.first: _Answers = {}
+        self.alone: defaultdict[str, list[Answer]] = defaultdict(list)
+        self.label = digest_of((pool.build.identity, inside(), FILLS))
+
+    def __getitem__(self, trial: Trial) -> Answer | None:
+        """Its answer alone, once there is one. A crash counts if two processes had it."""
+        alone = self.alone.get(trial.key)
+        if not alone:
+            return self.first.get(trial.key)
+        if sum(answer.is_fatal for answer in self.every(trial)) > 1:
+            return max(alone, key=lambda answer: answer.is_fatal)
+        return min(alone, key=lambda answer: answer.is_fatal)
+
+    def every(self, trial: Trial) -> list[Answer]:
+        return list(filter(None, (self.first.get(trial.key), *self.alone.get(trial.key, ()))))
+
+    def runs_alone(self, trial: Trial) -> int:
+        return len(self.alone.get(trial.key, ()))
+
+    def run(self, trials: Sequence[Trial], reuse: bool = False) -> None:
+        """With `reuse`, only what an earlier run on this machine has not answered."""
+        earlier = kept.read("answers", self.label, _Answers) or {}
+        known = (earlier if reuse else {}) | self.first
+        lacking = {trial.probe.key for trial in trials if trial.key not in known}
+        todo = [trial for trial in trials if trial.probe.key in lacking]
+        self.first = known | self._run(list(_batches(todo, self.pool.size)), False, "probing")
+        if todo:
+            kept.write("answers", self.label, earlier | self.first)
+
+    def run_alone(self, trials: Iterable[Trial]) -> None:
+        """Each once more, in a process of its own that repeats it."""
+        todo = list({trial.key: trial for trial in trials}.values())
+        size = min(_MOST_ALONE, len(todo) // self.pool.size + 1)
+        models: defaultdict[tuple[File, ...], list[Trial]] = defaultdict(list)
+        for trial in todo:
+            models[trial.probe.model].append(trial)
+        parts = [own[i : i + size] for own in models.values() for i in range(0, len(own), size)]
+        for key, answer in self._run(parts, True, "confirming").items():
+            self.alone[key] += [answer] if answer else []
+
+    def _run(self, parts: list[list[Trial]], alone: bool, what: str) -> _Answers:
+        answered = self.pool.run([_job(part, alone) for part in parts], Answer, what)
+        return {
+            trial.key: answer
+            for part, answers in zip(parts, answered, strict=True)
+            for trial, answer in zip(part, answers, strict=True)
+        }
+
+
+def _batches(trials: Sequence[Trial], workers: int) -> Iterator[list[Trial]]:
+    """A probe's trials stay together. Probes are dealt out, so that batches take equally long."""
+    probes = [list(own) for _, own in groupby(trials, lambda trial: trial.probe.key)]
+    yield from (own for own in probes if own[0].probe.model)
+    probes = [own for own in probes if not own[0].probe.model]
+    count = min(len(probes), -(-len(trials) // (_MOST_TRIALS * workers)) * workers)
+    for start in range(count):
+        batch = [trial for own in probes[start::count] for trial in own]
+        yield sorted(batch, key=_stage)
+
+
+def _stage(trial: Trial) -> tuple[bool, int]:
+    """Static routes may change a process's state, oneDNN most of all, so they come last."""
+    return trial.route.family == Family.ONEDNN, trial.route.depth
+
+
+def _job(trials: Sequence[Trial], alone: bool) -> Job:
+    texts: dict[str, int] = {}
+    arrays: dict[str, tuple[int, Input]] = {}
+    places: dict[tuple[str, str], int] = {}
+    sent = []
+    for index, trial in enumerate(trials):
+        places[trial.probe.key, trial.route.name] = index
+        steps = [texts.setdefault(step, len(texts)) for step in trial.steps]
+        inputs = [arrays.setdefault(a.key, (len(arrays), a))[0] for a in trial.probe.inputs]
+        needs = None if alone else places.get((trial.probe.key, str(trial.route.needs)))
+        sent.append((trial.api, steps, inputs, needs, alone and not trial.route.once))
+    packed = [{"dtype": a.dtype, "shape": a.shape, "data": a.data} for _, a in arrays.values()]
+    fields = {"texts": list(texts), "arrays": packed, "trials": sent, "runs": _RUNS}
+    model = trials[0].probe.model
+    seconds = 120 if model else 10 if alone else 2
+    return Job("trials", len(sent), fields, alone, seconds, model)

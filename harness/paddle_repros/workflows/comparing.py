@@ -1,0 +1,103 @@
+"""Probes: two builds against each other, or one build against itself."""
+
+import datetime
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from paddle_repros.envs import matrix as matrices
+from paddle_repros.envs import selection
+from paddle_repros.execution.session import Workers
+from paddle_repros.model.build import Env
+from paddle_repros.model.comparison import Comparison
+from paddle_repros.model.errors import InputError
+from paddle_repros.model.repro import Repro
+from paddle_repros.model.waiver import Waiver
+from paddle_repros.storage import paths
+from paddle_repros.storage import waivers as waiver_files
+from paddle_repros.storage.suite import Suite, listed
+from paddle_repros.workflows.pairs import pairs_of, refuse_twins
+from paddle_repros.workflows.running import Location, Locations, Names
+
+INTERRUPTED = "the run was cut short"
+
+
+def compare(
+    *,
+    candidate: Location,
+    baseline: Location,
+    apis: Names = (),
+    scripts: Locations = (),
+    models: Locations = (),
+    suite: Suite | None = None,
+    matrix: Location | None = None,
+    sources: Names = (),
+    waivers: Location | None = None,
+    jobs: int | None = None,
+) -> Comparison:
+    """Run the probes on two builds, and say what the candidate does otherwise."""
+    suite, typed = suite or Suite(), [os.fspath(candidate), os.fspath(baseline)]
+    granted = waiver_files.read(Path(waivers), suite) if waivers else []
+    wanted = selection.builds(typed, os.fspath(matrix or ""), listed(sources))
+    pairs_of(wanted)  # before anything is fetched
+    own = apis, scripts, models
+    with selection.resolved(wanted) as envs:
+        ((new, old),) = pairs_of(envs)
+        done = run_probes(new, old, suite.select(), granted, Workers(jobs), *own)
+    refuse_twins(new, old, done.builds)
+    return done
+
+
+def probe(
+    build: Location | None = None,
+    *,
+    apis: Names = (),
+    scripts: Locations = (),
+    models: Locations = (),
+    suite: Suite | None = None,
+    matrix: Location | None = None,
+    sources: Names = (),
+    waivers: Location | None = None,
+    jobs: int | None = None,
+) -> Comparison:
+    """Check that one build's routes agree. The default is the newest release."""
+    suite, typed = suite or Suite(), os.fspath(build or matrices.releases()[-1].name)
+    granted = waiver_files.read(Path(waivers), suite) if waivers else []
+    wanted = selection.builds([typed], os.fspath(matrix or ""), listed(sources))
+    with selection.resolved(wanted) as (env,):
+        return run_probes(env, None, suite.select(), granted, Workers(jobs), apis, scripts, models)
+
+
+def by_default(suite: Suite, named: Names) -> bool:
+    """Whether a gate or a night runs the probes unasked: only beside the whole shipped corpus."""
+    return not named and [root.resolve() for root in suite.roots] == [paths.REPROS]
+
+
+def run_probes(
+    candidate: Env,
+    baseline: Env | None,
+    repros: Sequence[Repro],
+    waivers: Sequence[Waiver],
+    workers: Workers,
+    apis: Names = (),
+    scripts: Locations = (),
+    models: Locations = (),
+) -> Comparison:
+    from paddle_repros.probes import own, session  # NumPy takes 90 ms to import
+
+    programs = [own.read_script(Path(path)) for path in listed(scripts)]
+    saved = [own.read_model(Path(path)) for path in listed(models)]
+    names = [one.name for one in (*programs, *saved)]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise InputError(f"{twice}: two scripts or models have that name; probe them one by one")
+    scope = session.Scope(listed(apis), programs, saved, repros)
+    try:
+        done = session.run(candidate, baseline, scope, workers.jobs)
+    except KeyboardInterrupt:
+        if not workers.partial:
+            raise
+        return Comparison(candidate.name, baseline and baseline.name, problem=INTERRUPTED)
+    today = datetime.datetime.now(datetime.UTC).date()
+    return replace(done, whole=not (apis or names)).waived(waivers, today)

@@ -1,0 +1,31 @@
+"""Candidates and their baselines: which may be compared."""
+
+from collections.abc import Mapping
+
+from paddle_repros.model.build import Build, Env
+from paddle_repros.model.errors import InputError
+
+
+def pairs_of(envs: list[Env]) -> list[tuple[Env, Env]]:
+    """The first half are candidates."""
+    pairs = list(zip(envs[: len(envs) // 2], envs[len(envs) // 2 :], strict=True))
+    for new, old in pairs:
+        if new.device != old.device:
+            raise InputError(f"{new.name} runs on {new.device}, but {old.name} on {old.device}")
+        _refuse(new, old, new.wheel_sha256, old.wheel_sha256)
+    return pairs
+
+
+def refuse_twins(new: Env, old: Env, builds: Mapping[str, Build | None]) -> None:
+    """An image's bytes are known only once it has run."""
+    _refuse(new, old, *(b.sha256 if (b := builds.get(env.name)) else None for env in (new, old)))
+
+
+def _refuse(new: Env, old: Env, new_hash: str | None, old_hash: str | None) -> None:
+    """Two locks may differ in their dependencies alone, and that is worth comparing."""
+    on_purpose = new.lock and old.lock and new.digest != old.digest
+    if new_hash and new_hash == old_hash and not on_purpose:
+        raise InputError(
+            f"{new.name} and {old.name} are the same build (sha256 {new_hash[:12]}), "
+            "so nothing could differ"
+        )
