@@ -21,6 +21,12 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session
+def seeded(session: nox.Session) -> None:
+    """Count the faults, seeded in a real wheel, that the probes name."""
+    run(session, ["benchmarks.seeded", *session.posargs], dev=True)
+
+
+@nox.session
 def mutants(session: nox.Session) -> None:
     """Count the deliberate faults in the rules that their tests notice."""
     run(session, ["benchmarks.mutants"], dev=True)

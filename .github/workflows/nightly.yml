@@ -54,6 +54,23 @@ jobs:
           name: results-${{ strategy.job-index }}
           path: results.json
 
+  probes:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: ./.github/actions/harness
+      - run: |
+          newest=$(paddle-repros envs groups | jq -r 'last | split(" ") | last')
+          paddle-repros compare --candidate dev --baseline "$newest" --waivers waivers.toml \
+            --json results.json
+      - if: always()
+        uses: actions/upload-artifact@v6
+        with:
+          name: results-probes
+          path: results.json
+
   v100:
     # A job for a runner that does not exist would wait for a day.
     if: vars.V100_RUNNER == 'true'
@@ -71,7 +88,7 @@ jobs:
           path: results.json
 
   merge:
-    needs: [cpu, v100]
+    needs: [cpu, probes, v100]
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     permissions:
@@ -102,7 +119,7 @@ jobs:
           newest=$(paddle-repros envs groups | jq -r 'last | split(" ") | last')
           args=(--env dev --env "$newest" "$GPU" 1.5.1-v100 "$GPU" 1.6.3-v100 "$GPU" dev-v100)
           if [ "$SWEEP" = true ]; then args+=(--matrix releases); fi
-          paddle-repros nightly "${args[@]}" --merge build/results \
+          paddle-repros nightly "${args[@]}" --merge build/results --waivers waivers.toml \
             --history build/history/history.jsonl --markdown "$GITHUB_STEP_SUMMARY"
       - name: Keep the history
         if: ${{ !cancelled() && steps.history.outcome == 'success' }}

@@ -20,6 +20,7 @@ COMMANDS = {
     "compare": "Run the probes on two builds, and say what the candidate does otherwise.",
     "probe": "Check that one build's routes agree with each other.",
     "track": "Keep a difference that the probes found as a new repro.",
+    "writeup": "Print a repro as a bug report, with its error and timeline.",
     "nightly": "Run dev and the newest release, and say what changed.",
     "bisect": "Find where a bug comes or goes.",
     "update": "Rewrite `affected` from recorded results.",

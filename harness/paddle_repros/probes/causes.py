@@ -1,8 +1,7 @@
 """Confirming suspicions, and gathering those that have one cause."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from paddle_repros.model.comparison import Kind
@@ -60,10 +59,15 @@ def settle(
     """Run suspects alone until each cause has a confirmed sign, or has no sign left."""
     signs = {trial.key: sign for trial in trials if (sign := judge(trial))}
     suspected = set(signs)
-    for attempt in count():
-        causes = gathered(signs.values())
-        open_ = (own[: 1 << attempt] for own in causes.values() if own[0].owed)
-        owed = [trial for own in open_ for sign in own for trial in sign.owed]
+    tried: Counter[Cause] = Counter()
+    while True:
+        causes, owed = gathered(signs.values()), list[Trial]()
+        for cause, own in causes.items():
+            if own[0].owed:
+                begun = [sign for sign in own if sides[0].runs_alone(sign.trial)]
+                fresh = [] if begun else own[: tried[cause] + 1]  # twice as many each time
+                tried[cause] += len(fresh)
+                owed += [trial for sign in begun + fresh for trial in sign.owed]
         if not owed:
             break
         for side in sides:

@@ -6,7 +6,7 @@ from paddle_repros.model.comparison import Difference, Kind
 from paddle_repros.model.repro import digest_of
 from paddle_repros.probes import scripts
 from paddle_repros.probes.causes import Cause
-from paddle_repros.probes.examples import Surface
+from paddle_repros.probes.examples import Api, Surface
 from paddle_repros.probes.signs import Sign
 
 
@@ -45,13 +45,18 @@ def removals(old: Surface, new: Surface) -> Iterator[Difference]:
         if now is None and name not in new.names:
             check = f"assert hasattr({home}, {short!r}), '{name} is gone'"
             yield _removal(name, "the API", check)
-        elif now and api.arguments and now.arguments is not None and not now.wrapped:
-            if gone := [argument for argument in api.arguments if argument not in now.arguments]:
-                check = (
-                    f"names = inspect.signature({name}).parameters\n"
-                    f"assert {gone[0]!r} in names, '{name} has lost its argument {gone[0]}'"
-                )
-                yield _removal(name, f"the argument {', '.join(gone)}", check, "import inspect\n")
+        elif now and (gone := _lost_arguments(api, now)):
+            check = (
+                f"names = inspect.signature({name}).parameters\n"
+                f"assert {gone[0]!r} in names, '{name} has lost its argument {gone[0]}'"
+            )
+            yield _removal(name, f"the argument {', '.join(gone)}", check, "import inspect\n")
+
+
+def _lost_arguments(old: Api, new: Api) -> list[str]:
+    if new.arguments is None or new.wrapped:
+        return []
+    return [argument for argument in old.arguments or () if argument not in new.arguments]
 
 
 def _removal(name: str, what: str, check: str, imports: str = "") -> Difference:

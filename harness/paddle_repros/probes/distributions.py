@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paddle_repros.probes.answers import TOLERANCES, Answer
-from paddle_repros.probes.routes import DRAWS
+from paddle_repros.probes.steps import DRAWS
 
 STATISTICS = ("min", "max", "mean", "std")
 _CHANCE = 1e-9

@@ -6,9 +6,9 @@ from paddle_repros.model.comparison import Kind
 from paddle_repros.probes.answers import BFLOAT16, Answer, Leaf, Mismatch
 from paddle_repros.probes.arrays import literal
 from paddle_repros.probes.distributions import Shift
-from paddle_repros.probes.routes import DRAWS
 from paddle_repros.probes.side import FILLS
 from paddle_repros.probes.signs import Sign
+from paddle_repros.probes.steps import DRAWS
 
 MOST_LINES = 24
 _FILL = (
@@ -60,7 +60,8 @@ def _check(sign: Sign) -> str:
     if not (wanted and got):
         count = len(sign.wanted.leaves) if sign.wanted else 0
         return (
-            "size = lambda y: sum(map(size, y)) if isinstance(y, (list, tuple)) else y is not None\n"
+            "size = lambda y: sum(map(size, y)) if isinstance(y, (list, tuple))"
+            " else y is not None\n"
             f"assert size(out) == {count}, '{api} gives another number of outputs'\n"
         )
     if wanted.text or got.text:
@@ -74,7 +75,8 @@ def _check(sign: Sign) -> str:
         value = f"{_as_array(got, got.path)}.ravel()[{[got.index(p) for p in found.positions]}]"
         right = f"got.tolist() == {_shown(wanted, found.positions)}"
         if relative:
-            right = f"np.allclose(got, {_shown(wanted, found.positions)}, {relative:g}, {absolute:.2g}, True)"
+            tolerances = f"rtol={relative:g}, atol={absolute:.2g}, equal_nan=True"
+            right = f"np.allclose(got, {_shown(wanted, found.positions)}, {tolerances})"
     return f"got = {value}\nassert {right}, '{api} gives a wrong {sign.kind}: %s' % (got,)\n"
 
 

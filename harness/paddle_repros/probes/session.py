@@ -39,7 +39,7 @@ class Scope:
 
 def run(candidate: Env, baseline: Env | None, scope: Scope, jobs: int | None) -> Comparison:
     envs = [baseline, candidate] if baseline else [candidate]
-    done = Comparison(candidate.name, baseline and baseline.name)
+    done = Comparison(candidate.name, baseline.name if baseline else None)
     try:
         with contextlib.ExitStack() as stack:
             if too_old := next((env for env in envs if is_too_old(env.version)), None):

@@ -43,9 +43,10 @@ def _across(trial: Trial) -> Rule:
 
 
 def _owed(trial: Trial, *sides: Side) -> tuple[Trial, ...]:
-    crashed = any(a.failure == Kind.CRASH for side in sides for a in side.every(trial))
+    crashes = sum(answer.failure == Kind.CRASH for answer in sides[-1].every(trial))
+    doubted = crashes == 1 or (crashes and len(sides) > 1)
     runs = min(side.runs_alone(trial) for side in sides)
-    return (trial,) if runs < (_CRASH_TRIES if crashed else 1) else ()
+    return (trial,) if runs < (_CRASH_TRIES if doubted else 1) else ()
 
 
 def _varying(trial: Trial, side: Side) -> list[str] | None:
@@ -147,9 +148,10 @@ def _changed_value(sign: Sign, old: Side, new: Side) -> Sign:
 
 
 def _changed_draws(trial: Trial, old: Side, new: Side) -> Sign | None:
-    if trial.route.name != "eager" or _varying(trial, old) == [] or not _is_random(trial, old):
+    plain = trial.route.name == "eager" or (trial.route.respell and not trial.route.gradient)
+    if not plain or _varying(trial, old) == [] or not _is_random(trial, old):
         return None
-    draws = trial.along("draws")
+    draws = trial.draws
     if owed := _owed(draws, old, new):
         return Sign(trial, Kind.DISTRIBUTION, None, None, owed=owed)
     was, now = old[draws], new[draws]

@@ -14,7 +14,7 @@ _CHOICE = re.compile(r"\{([^{}]*)\}")
 _INPUT = re.compile(rf"<((?:{'|'.join(arrays.DTYPES)}) [^<>]*)>")
 _MARK = re.compile(r"@(\w[\w.]*)")
 _SHORT = {"F": "paddle.nn.functional", "nn": "paddle.nn", "P": "paddle", "L": "paddle.linalg"}
-_OPERATORS = {
+_OPERATORS: dict[type, str] = {
     **{ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.Mod: "mod"},
     **{ast.FloorDiv: "floordiv", ast.Pow: "pow", ast.MatMult: "matmul", ast.BitAnd: "and"},
     **{ast.BitXor: "xor", ast.USub: "neg", ast.Invert: "invert", ast.Eq: "eq", ast.NotEq: "ne"},

@@ -3,7 +3,7 @@
 import functools
 import hashlib
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from paddle_repros.probes.probe import Probe, define
 from paddle_repros.probes.routes import ROUTES, Family, Route
@@ -42,12 +42,18 @@ class Trial:
     @functools.cached_property
     def key(self) -> str:
         """Equal for trials that run the same source on the same arrays."""
-        return f"{self.probe.key}{_digest(self.route.name, self.steps[1:])}"
+        own = self.steps if self.route.respell else self.steps[1:]
+        return f"{self.probe.key}{_digest(self.route.name, own)}"
 
     def along(self, route: str) -> "Trial":
         """With no layers, there is nothing for `eval` to change."""
         plain = route == "eval" and not self.probe.has_layers
         return Trial(self.probe, ROUTES["eager" if plain else route])
+
+    @property
+    def draws(self) -> "Trial":
+        """Many calls, spelled as this one is."""
+        return Trial(self.probe, replace(ROUTES["draws"], respell=self.route.respell))
 
     @property
     def needs(self) -> "Trial | None":

@@ -40,9 +40,11 @@ def verdict(done: Comparison) -> str:
     )
 
 
-def _account(done: Comparison, found: Difference) -> str:
+def _account(done: Comparison, found: Difference, before: Difference | None = None) -> str:
     was, now = ("was", "now") if done.baseline else ("wanted", "got")
     told = f"{was} {found.wanted}; {now} {found.got}"
+    if before and found.kind == Kind.ERROR and found.cause == before.cause:
+        told = "the same error"
     if found.routes:
         more = f", and {len(found.routes) - 1} more" * (len(found.routes) > 1)
         told += f" ({found.routes[0]}{more}; {found.probes} probe{'s' * (found.probes > 1)})"
@@ -78,8 +80,8 @@ def _lines(
     for kind, group in groupby(done.differences, lambda found: found.kind):
         own = list(group)
         yield f"\n{heading}{_HEADINGS[kind]}: {len(own)}" + "\n" * bool(heading)
-        for found in own:
-            yield f"- {escape(found.id)}: {escape(_account(done, found))}{code(found)}"
+        for before, found in zip([None, *own], own, strict=False):
+            yield f"- {escape(found.id)}: {escape(_account(done, found, before))}{code(found)}"
     notes = [f"Fixed ({len(done.fixed)}): {_few([f.api for f in done.fixed])}"] * bool(done.fixed)
     notes += _covered(done, done.covered) if done.covered else ()
     notes += [f"Not probed: {done.problem}."] * bool(done.problem)

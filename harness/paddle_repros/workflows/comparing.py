@@ -89,7 +89,7 @@ def run_probes(
 
     programs = [own.read_script(Path(path)) for path in listed(scripts)]
     saved = [own.read_model(Path(path)) for path in listed(models)]
-    names = [one.name for one in (*programs, *saved)]
+    names = [one.name for one in programs] + [one.name for one in saved]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise InputError(f"{twice}: two scripts or models have that name; probe them one by one")
     scope = session.Scope(listed(apis), programs, saved, repros)
@@ -98,6 +98,6 @@ def run_probes(
     except KeyboardInterrupt:
         if not workers.partial:
             raise
-        return Comparison(candidate.name, baseline and baseline.name, problem=INTERRUPTED)
+        return Comparison(candidate.name, baseline.name if baseline else None, problem=INTERRUPTED)
     today = datetime.datetime.now(datetime.UTC).date()
     return replace(done, whole=not (apis or names)).waived(waivers, today)

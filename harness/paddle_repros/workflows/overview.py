@@ -43,7 +43,7 @@ class Upgrade:
         return Exit.OK if self.compared else Exit.NO_EVIDENCE
 
 
-def overview(suite: Suite, history: Path | None = None) -> Overview:
+def overview(suite: Suite, history: Path | None = None, repros: Sequence[str] = ()) -> Overview:
     """Runs nothing."""
     releases = matrix.releases()
     others = [listed.env for listed in matrix.read("reported").values()]
@@ -54,7 +54,7 @@ def overview(suite: Suite, history: Path | None = None) -> Overview:
     seen, names = last_seen(nights), [env.name for env in releases]
     newest = {env: night for night in nights for env in (*night.envs, *night.gaps)}
     rows = []
-    for repro in suite.select():
+    for repro in suite.select(repros):
         stored, row = recorded(repro), {}
         by_night = {}
         for env in (*releases, *others):

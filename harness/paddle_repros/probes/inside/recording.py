@@ -8,7 +8,9 @@ import math
 import os
 import random
 import socket
+import sys
 import tempfile
+import types
 from typing import Any
 
 import numpy as np
@@ -148,21 +150,27 @@ class Work(isolation.Tasks):
 
         source, preferred, lenient = self._programs[index]
         recorder = _Recorder(self._names(paddle, source, preferred))
-        names = {"__name__": "__main__", "paddle": paddle, "np": np, _HOOK: recorder.hook}
-        if lenient:  # an example may download, or write files
-            socket.socket.connect = socket.getaddrinfo = None  # type: ignore[assignment,method-assign]
-            os.chdir(tempfile.mkdtemp())
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        path = os.path.join(tempfile.mkdtemp(), "program.py")
+        with open(path, "w", encoding="utf-8") as file:  # `to_static` reads it
+            file.write(source)
+        os.chdir(os.path.dirname(path))
+        vars(main).update({"__file__": path, _HOOK: recorder.hook})
         for seed in (paddle.seed, np.random.seed, random.seed):
-            seed(index if not lenient else len(source))
+            seed(0)
         tree = ast.fix_missing_locations(_Hooked().visit(ast.parse(source)))
-        for statement in list(tree.body):
-            tree.body = [statement]
+        parts = [tree.body]
+        if lenient:
+            vars(main).update(paddle=paddle, np=np)
+            parts = [[statement] for statement in tree.body]
+            for holder, name in ((socket.socket, "connect"), (socket, "getaddrinfo")):
+                setattr(holder, name, None)  # an example may try to download
+        for part in parts:
+            tree.body = part
             try:
-                exec(compile(tree, "<program>", "exec", dont_inherit=True), names)
+                exec(compile(tree, path, "exec", dont_inherit=True), vars(main))
             except (Exception, SystemExit) as error:
-                if isinstance(error, SystemExit) and not error.code:
-                    break
-                if not lenient:
+                if not lenient and not (isinstance(error, SystemExit) and not error.code):
                     return values.raised(error)
         return {"ending": "finished", "calls": recorder.calls}
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 import ctypes
 import functools
 import glob
@@ -56,7 +57,7 @@ class Work(isolation.Tasks):
             return None
         if self._hangs[api] >= _MOST_HANGS:
             return {"ending": "hang"}
-        self._state = self._state or _state()
+        self._state = self._state or _start()
         first, *again = (
             self._run(steps, arrays, *run) for run in self._runs[: None if repeated else 1]
         )
@@ -88,6 +89,15 @@ class Work(isolation.Tasks):
 def _names(paddle: Any, arrays: list[Any]) -> dict[str, Any]:
     modules = {"paddle": paddle, "np": np, "glob": glob, "tempfile": tempfile}
     return dict(modules, __name__="__main__", arrays=arrays)
+
+
+def _start() -> Any:
+    """Before 2.5 the first tensor takes 500 MB, which would be slow to fill."""
+    import paddle
+
+    with contextlib.suppress(Exception):  # the trial will meet it too, and report it
+        paddle.to_tensor(np.zeros(1))
+    return _state()
 
 
 def _state() -> Any:
