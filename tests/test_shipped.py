@@ -32,7 +32,10 @@ def test_every_repro_has_been_seen_to_fail():
 @pytest.mark.parametrize("name", ROWS)
 def test_a_repro_is_tagged_and_stands_alone(name):
     repro = ROWS[name].repro
-    assert references.folder_name(repro.issue.upstream) == name or name == "issue-4364"
+    if repro.issue.upstream:
+        assert references.folder_name(repro.issue.upstream) == name or name == "issue-4364"
+    else:
+        assert name.startswith("probe-")
     assert repro.issue.kind
     assert repro.issue.areas and set(repro.issue.areas) <= set(AREAS.split())
     assert not any("not yet explained" in mask.by for mask in repro.issue.masked)
@@ -42,7 +45,7 @@ def test_a_repro_is_tagged_and_stands_alone(name):
 
 def test_no_report_is_listed_twice():
     listed = Counter(ref for issue in ISSUES for ref in (issue.upstream, *issue.duplicates))
-    assert [ref for ref, count in listed.items() if count > 1] == []
+    assert [ref for ref, count in listed.items() if ref and count > 1] == []
 
 
 def test_the_corpus_is_mostly_bugs_that_hurt():

@@ -284,3 +284,60 @@ def test_match_names_only_a_fix_that_was_seen(corpus):
     assert "expected, not measured" in told
     told = cli("match", input="RuntimeError: No Output(X@GRAD) found for grid_sampler").stdout
     assert "fixed in:   3.0.0, but it came back in 3.3.0" in told
+
+
+WORKED_AROUND = 'affected = [{ fixed = "3.3.0" }]\nworkaround = { summary = "x" }'
+
+
+def with_workaround(old, new, new_workaround):
+    return (
+        "import sys, paddle\nassert paddle\nworking = '--workaround' in sys.argv\n"
+        f"if paddle.release < (3, 3):\n    if not working: {old}\n"
+        f"elif working:\n    {new_workaround}\nelse:\n    {new}"
+    )
+
+
+@fake
+def test_a_fix_that_breaks_the_workaround_blocks(corpus):
+    corpus.add(1, with_workaround("raise ValueError('boom')", "pass", CRASH), WORKED_AROUND)
+    done = corpus.gate("3.3.1", "3.2.2")
+    assert (done.returncode, "workaround no longer works" in done.stdout) == (1, True)
+
+
+@fake
+def test_a_waiver_of_one_error_does_not_cover_a_crashing_workaround(corpus, tmp_path):
+    keys = 'affected = [{ introduced = "3.3.0" }]\nworkaround = { summary = "x" }'
+    corpus.add(1, with_workaround("pass", "raise ValueError('boom')", CRASH), keys)
+    waivers = tmp_path / "waivers.toml"
+    waivers.write_text(WAIVER + 'failure = { exception = "ValueError", message = "boom" }\n')
+    assert corpus.gate("3.3.1", "3.2.2", "--waivers", waivers).returncode == 1
+    waivers.write_text(waivers.read_text() + WAIVER + 'failure = { signal = "SIGSEGV" }\n')
+    assert corpus.gate("3.3.1", "3.2.2", "--waivers", waivers).returncode == 0
+
+
+@fake
+def test_swapped_sides_do_not_pass_where_the_newer_only_ends_worse(corpus):
+    corpus.add(1, two_ways("raise ValueError('boom')", CRASH), "affected = [{}]", BOOM + SEGV)
+    assert corpus.gate("3.2.2", "3.3.1").returncode == 3
+
+
+@fake
+def test_an_exception_in_paddles_own_exit_handler_blocks(corpus, tmp_path):
+    corpus.add(1)
+    wheel = fakes.wheel(tmp_path, code="import atexit\natexit.register({}.popitem)\n")
+    assert corpus.gate(wheel, "3.3.1").returncode == 1
+
+
+@pytest.mark.parametrize(("later", "status"), [("3.3.1", 3), ("wheel-3.4.0", 3), ("3.3.1", 0)])
+def test_a_build_that_a_job_could_not_run_is_a_gap(corpus, tmp_path, loopback_index, later, status):
+    corpus.add(1)
+    url, offer = loopback_index
+    (tmp_path / "paddlepaddle-3.3.1-cp310-cp310-linux_x86_64.whl").touch()
+    offer(*tmp_path.glob("*.whl"))
+    hour_ago = datetime.datetime.now(datetime.UTC) - datetime.timedelta(hours=1)
+    jobs = [{"3.3.1": "passed"}, {later: "unavailable"}][:: 1 if status else -1]
+    (tmp_path / "jobs").mkdir()
+    write_jobs(tmp_path / "jobs" / "b", corpus.load(1), jobs[:1], written=hour_ago)
+    write_jobs(tmp_path / "jobs" / "a", corpus.load(1), jobs[1:])
+    options = "--env=3.3.1", "--merge", tmp_path / "jobs", "--releases-index", url
+    assert corpus.cli("nightly", *options).returncode == status

@@ -76,23 +76,24 @@ class Pool:
         finally:
             self._idle.put(runner)
 
-    def run(self, jobs: Sequence[Job], shape: type[T], what: str = "") -> Iterator[list[T | None]]:
+    def run(self, jobs: Sequence[Job], shape: type[T], what: str = "") -> list[list[T | None]]:
         """For each job, an answer to each task."""
         decoder: Any = msgspec.json.Decoder(tuple[int, shape | None])  # type: ignore[valid-type]
+        answered: list[list[T | None]] = []
         with ThreadPoolExecutor(self.size) as threads:
             try:
-                for done, (job, lines) in enumerate(
-                    zip(jobs, threads.map(self._do, jobs), strict=True), 1
-                ):
+                for lines in threads.map(self._do, jobs):
                     answers = dict(decoder.decode_lines(lines))
+                    answered.append([answers[index] for index in sorted(answers)])
                     if what:
-                        told = "%s: %s, part %d of %d", self.env.name, what, done, len(jobs)
-                        log.info(*told, extra={"progress": (done, len(jobs))})
-                    yield [answers[index] for index in range(job.count)]
+                        progress = len(answered), len(jobs)
+                        told = "%s: %s, part %d of %d", self.env.name, what, *progress
+                        log.info(*told, extra={"progress": progress})
             except BaseException:
                 self._stop.set()
                 threads.shutdown(cancel_futures=True)
                 raise
+        return answered
 
     def _do(self, job: Job) -> str:
         order = {"work": job.work, "alone": job.alone, "seconds": job.seconds, **job.fields}

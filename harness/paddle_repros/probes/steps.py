@@ -81,8 +81,11 @@ def cast(dtype: str, back: str = "") -> str:
 
 
 def on_gpu(text: str) -> str:
-    inner = textwrap.indent("getattr(f, 'to', str)('gpu')\n" + text, "    ")
-    return f"paddle.set_device('gpu')\ntry:\n{inner}finally:\n    paddle.set_device('cpu')\n"
+    there, inner = (
+        "getattr(f, 'to', str)(paddle.set_device('gpu'))\n",
+        textwrap.indent(text, "    "),
+    )
+    return f"{there}try:\n{inner}finally:\n    paddle.set_device('cpu')\n"
 
 
 OF_PARAMETERS = backward("False", of="f.parameters()")
