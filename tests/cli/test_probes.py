@@ -18,6 +18,7 @@ from paddle_repros.workflows import comparing, nights
 
 fake = pytest.mark.usefixtures("fake_paddle")
 PAIR = ("--candidate=3.3.1", "--baseline=3.2.2")
+BUILDS = {version: Build("paddlepaddle", version, "3.10") for version in ("3.2.2", "3.3.1")}
 WRONG = Difference("paddle.sin:value:abc123", "paddle.sin", Kind.VALUE, "eager", "1", "<b>", "```")
 
 
@@ -79,7 +80,9 @@ def test_a_waiver_needs_a_whole_id(corpus, tmp_path):
 def test_a_build_that_cannot_be_probed_is_missing_evidence(corpus, tmp_path):
     corpus.add(1)
     runs = [corpus.gate("3.3.1", "3.2.2", "--probes"), cli("compare", *PAIR), cli("probe")]
-    assert [(done.returncode, "Not probed" in done.stdout) for done in runs] == [(3, True)] * 3
+    assert [(done.returncode, "Evidence is missing: " in done.stdout) for done in runs] == [
+        (3, True)
+    ] * 3
 
 
 @fake
@@ -137,6 +140,17 @@ def test_a_night_probes_its_own_build_against_the_release_before(
     assert merged(whole=False) == Exit.NO_EVIDENCE
     yesterdays = {"own-dev": msgspec.structs.replace(build, sha256="0" * 64)}
     assert merged(whole=True, builds=yesterdays) == Exit.NO_EVIDENCE
+
+
+@fake
+def test_an_older_candidate_that_has_more_is_probably_the_baseline(corpus, monkeypatch):
+    corpus.add(1)
+    done = lambda new, old, *_: Comparison(new.name, old.name, BUILDS, added=["paddle.cos"])  # noqa: E731
+    monkeypatch.setattr(session, "run", done)
+    for sides, status in ((("3.3.1", "3.2.2"), Exit.OK), (("3.2.2", "3.3.1"), Exit.NO_EVIDENCE)):
+        pair = dict(zip(("candidate", "baseline"), sides, strict=True))
+        assert paddle_repros.compare(**pair).status == status
+        assert paddle_repros.gate(corpus.suite, **pair, probes=True).status == status
 
 
 def test_a_write_up_has_the_script_the_error_and_the_timeline(corpus):

@@ -5,7 +5,8 @@ import pytest
 from probing import CRASH, ERROR, HANG, Scripted, trials
 
 from paddle_repros.model.comparison import Kind
-from paddle_repros.probes import causes, differences, scripts, signs
+from paddle_repros.probes import between_builds, between_routes, causes, differences, scripts
+from paddle_repros.probes.answers import Answer
 from paddle_repros.probes.steps import DRAWS
 
 RIGHT, WRONG = np.array([1, 2, 3], "float32"), np.array([1, 2, 4], "float32")
@@ -21,8 +22,9 @@ def by_route(default=RIGHT, **outs):
 
 def settled(old, new, every=None):
     every = every or trials()
-    sides = [Scripted(old, every), Scripted(new, every)]
-    return causes.settle(every, sides, lambda trial: signs.between_builds(trial, *sides)).causes
+    hidden = [trial.along("finite differences") for trial in every]
+    sides = [Scripted(gives, [*every, *hidden]) for gives in (old, new)]
+    return causes.settle(every, sides, lambda trial: between_builds.sign_of(trial, *sides)).causes
 
 
 def compared(old, new, every=None):
@@ -40,6 +42,7 @@ def compared(old, new, every=None):
         (ERROR, CRASH, ["crash"]),
         (ERROR, ERROR, []),
         (CRASH, CRASH, []),
+        (HANG, CRASH, ["crash"]),
         (CRASH, RIGHT, ["fixed crash"]),
         (ERROR, RIGHT, ["fixed error"]),
     ],
@@ -94,6 +97,7 @@ def test_a_random_output_is_compared_by_its_distribution():
 
     assert compared(uniform(-1, 0), uniform(-1, 1)) == []
     assert compared(uniform(-1, 0), uniform(0, 1)) == ["distribution"]
+    assert compared(uniform(-1, 0), always(np.array([0.5, np.nan, 0.5]))) == ["value"]
 
 
 def test_a_value_that_comes_to_agree_with_its_oracle_is_a_fix():
@@ -117,6 +121,44 @@ def test_a_changed_shape_hides_no_crash_or_wrong_gradient():
     assert sorted(compared(by_route(), new, every)) == ["crash", "gradient", "shape"]
 
 
+@pytest.mark.parametrize("gradient", [RIGHT * np.nan, -RIGHT, None])
+def test_a_changed_or_fixed_value_hides_no_broken_gradient(gradient):
+    every = trials(routes=("eager", "gradients"))
+    slopes = {"gradients": [RIGHT], "finite_differences": [RIGHT]}
+    broken = slopes | {"gradients": [gradient]}
+    assert compared(by_route(**slopes), by_route(eager=WRONG, **broken), every) == [
+        *("value", "gradient")
+    ]
+    fixed = compared(by_route(eager=WRONG, **slopes), by_route(**broken), every)
+    assert sorted(fixed) == ["fixed value", "gradient"]
+
+
+def test_a_fix_of_one_gradient_hides_no_loss_of_another():
+    every, slopes = trials(routes=("eager", "gradients")), [RIGHT, RIGHT]
+    old = by_route(gradients=[WRONG, RIGHT], finite_differences=slopes)
+    new = by_route(gradients=[RIGHT, None], finite_differences=slopes)
+    assert compared(old, new, every) == ["gradient"]
+
+
+@pytest.mark.parametrize(("later", "kind"), [(WRONG, "value"), (ERROR, "error")])
+def test_being_right_on_the_first_call_alone_is_a_difference(later, kind):
+    def first_only(trial, process, run):
+        return RIGHT if process and not run else later
+
+    assert compared(always(RIGHT), first_only) == [kind]
+
+
+@pytest.mark.parametrize(
+    ("then", "now"),
+    [(Answer("exception", classes=("OSError",)), ERROR), (Answer("hang", assumed=True),) * 2],
+)
+def test_a_full_disk_or_a_trial_that_was_not_run_hides_nothing(then, now):
+    def side(batch, alone):
+        return lambda trial, process, run: alone if process else batch
+
+    assert compared(side(then, RIGHT), side(now, ERROR)) == ["error"]
+
+
 def test_a_real_fault_behind_many_false_alarms_is_found():
     every = trials("P.sin(<f32 3 0:{1|2|3|4|5|6|7|8|9|10}>)")
 
@@ -126,15 +168,16 @@ def test_a_real_fault_behind_many_false_alarms_is_found():
     assert compared(always(RIGHT), new, every) == ["value"]
 
 
-def test_an_id_changes_when_the_difference_spreads():
+def test_an_id_changes_when_the_difference_spreads_or_alters():
     every = trials("P.sin(<f32 3{| 0:1}>)")
 
-    def id_with(wrong):
-        new = lambda trial, process, run: WRONG if trial in wrong else RIGHT  # noqa: E731
+    def id_with(wrong, value=WRONG):
+        new = lambda trial, process, run: value if trial in wrong else RIGHT  # noqa: E731
         (entry,) = settled(always(RIGHT), new, every).items()
         return differences.difference(*entry).id
 
     assert id_with(every[:1]) == id_with(every[:1]) != id_with(every)
+    assert id_with(every, WRONG * 1.0001) == id_with(every) != id_with(every, WRONG * np.nan)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +195,7 @@ def test_an_id_changes_when_the_difference_spreads():
 def test_one_builds_routes_must_agree(outs, expected):
     every = trials(routes=("eager", "sliced inputs", "float64", "gradients", "load", "predictor"))
     side = Scripted(by_route(**outs), [*every, every[0].along("finite differences")])
-    found = causes.settle(every, [side], lambda trial: signs.between_routes(trial, side))
+    found = causes.settle(every, [side], lambda trial: between_routes.sign_of(trial, side))
     assert [cause.kind for cause in found.causes] == expected
 
 

@@ -71,6 +71,8 @@ class Comparison(msgspec.Struct, frozen=True):
     builds: dict[str, Build] = msgspec.field(default_factory=dict)
     differences: list[Difference] = msgspec.field(default_factory=list)
     fixed: list[Difference] = msgspec.field(default_factory=list)
+    added: list[str] = msgspec.field(default_factory=list)
+    """The APIs that only the candidate has."""
     covered: Coverage | None = None
     problem: str | None = None
     """Why evidence is missing."""
@@ -81,6 +83,10 @@ class Comparison(msgspec.Struct, frozen=True):
     @property
     def blockers(self) -> list[Difference]:
         return [found for found in self.differences if not found.waiver]
+
+    @property
+    def gains(self) -> bool:
+        return bool(self.fixed or self.added)
 
     @property
     def status(self) -> Exit:

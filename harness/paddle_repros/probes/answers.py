@@ -53,6 +53,13 @@ class Answer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     message: str = ""
     again: tuple["Answer", ...] = ()
     """Where it ran alone: with other bytes in unused memory, then with other seeds."""
+    assumed: bool = False
+    """It was not run, since others like it hung."""
+
+    @property
+    def may_pass(self) -> bool:
+        """The failure may be the machine's, such as a full disk."""
+        return self.assumed or not {"OSError", "MemoryError"}.isdisjoint(self.classes)
 
     @property
     def finished(self) -> bool:
@@ -89,6 +96,8 @@ class Rule(NamedTuple):
     """Two routes may differ in dtype, and in which gradients they have."""
     gaps: bool = False
     """NaN in the wanted answer stands for any value."""
+    finite_only: bool = False
+    """Any finite value will do."""
 
 
 class Mismatch(NamedTuple):
@@ -98,6 +107,7 @@ class Mismatch(NamedTuple):
     positions: tuple[int, ...] = ()
     """Of some values that differ."""
     tolerances: tuple[float, float] = (0, 0)
+    finite_only: bool = False
 
 
 def mismatch(
@@ -162,13 +172,15 @@ def _value_mismatch(old: Leaf, new: Leaf, rule: Rule) -> Mismatch | None:
             typical = np.sort(sizes)[(len(sizes) - 1) // 2] if len(sizes) else 0
             absolute = relative / 10 * max(1.0, float(typical))
             differs = ~np.isclose(got, wanted, relative, absolute, equal_nan=True)
+    if rule.finite_only:
+        differs = ~np.isfinite(got)
     if rule.gaps:
         differs &= ~np.isnan(wanted)
     if not differs.any():
         return None
     positions = tuple(map(int, np.flatnonzero(differs)[:4]))
     kind = Kind.GRADIENT if rule.gradient else Kind.VALUE
-    return Mismatch(kind, old, new, positions, (relative, absolute))
+    return Mismatch(kind, old, new, positions, (relative, absolute), rule.finite_only)
 
 
 def unsteady(answer: Answer, others: Sequence[Answer], rule: Rule) -> list[str] | None:

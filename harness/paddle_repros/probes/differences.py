@@ -5,14 +5,29 @@ from collections.abc import Iterator, Sequence
 from paddle_repros.model.comparison import Difference, Kind
 from paddle_repros.model.repro import digest_of
 from paddle_repros.probes import scripts
+from paddle_repros.probes.answers import Mismatch
 from paddle_repros.probes.causes import Cause
 from paddle_repros.probes.examples import Api, Surface
 from paddle_repros.probes.signs import Sign
 
+_OUTLINED = 64
+
 
 def _id(api: str, kind: Kind, evidence: object) -> str:
-    """It changes when the difference spreads, so that a waiver covers only what was waived."""
+    """It changes when the difference spreads or alters, so a waiver covers only what was waived."""
     return f"{api}:{kind}:{digest_of(evidence)[:6]}"
+
+
+def _outline(sign: Sign) -> object:
+    """What came, roughly enough that rounding does not change it. Nothing, if it is not steady."""
+    got, found = sign.got, sign.detail
+    if got and got.is_fatal:
+        return got.message
+    steady = got and not sign.repeated and all(run.leaves == got.leaves for run in got.again)
+    if not (isinstance(found, Mismatch) and found.got):
+        return None
+    values = [f"{v:.2g}" for v in found.got.values[:_OUTLINED].tolist()] if steady else []
+    return found.got.dtype, found.got.shape, values
 
 
 def difference(cause: Cause, signs: Sequence[Sign]) -> Difference:
@@ -21,7 +36,7 @@ def difference(cause: Cause, signs: Sequence[Sign]) -> Difference:
     inputs = (f"x{i}: {a.dtype}{list(a.shape)}" for i, a in enumerate(first.trial.probe.inputs))
     evidence = sorted({(sign.trial.probe.key, sign.trial.route.name) for sign in signs})
     return Difference(
-        _id(cause.api, cause.kind, (cause.what, evidence)),
+        _id(cause.api, cause.kind, (cause.what, evidence, _outline(first))),
         cause.api,
         cause.kind,
         cause.what,

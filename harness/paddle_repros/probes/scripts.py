@@ -1,5 +1,7 @@
 """A stand-alone script that fails where a difference is, and the words for each side of it."""
 
+import textwrap
+
 import numpy as np
 
 from paddle_repros.model.comparison import Kind
@@ -22,7 +24,10 @@ def script(sign: Sign) -> str:
         got.failure == Kind.CRASH or any(o.leaves != got.leaves for o in got.again[:1])
     )
     seeded = "paddle.seed(0)\n" * (sign.kind == Kind.DISTRIBUTION)
-    body = _FILL * bool(stray) + seeded + "".join(trial.steps) + _check(sign)
+    run = "".join(trial.steps) + _check(sign)
+    if sign.repeated:
+        run = "for _ in range(4):\n" + textwrap.indent(run, "    ")
+    body = _FILL * bool(stray) + seeded + run
     modules = ", ".join(name for name in ("ctypes", "glob", "tempfile") if f"{name}." in body)
     head = f"import {modules}\n" * bool(modules) + "import numpy as np\nimport paddle\n"
     inputs = [one.source for one in trial.probe.inputs]
@@ -74,7 +79,9 @@ def _check(sign: Sign) -> str:
         relative, absolute = found.tolerances
         value = f"{_as_array(got, got.path)}.ravel()[{[got.index(p) for p in found.positions]}]"
         right = f"got.tolist() == {_shown(wanted, found.positions)}"
-        if relative:
+        if found.finite_only:
+            value, right = _as_array(got, got.path), "np.isfinite(got).all()"
+        elif relative:
             tolerances = f"rtol={relative:g}, atol={absolute:.2g}, equal_nan=True"
             right = f"np.allclose(got, {_shown(wanted, found.positions)}, {tolerances})"
     return f"got = {value}\nassert {right}, '{api} gives a wrong {sign.kind}: %s' % (got,)\n"

@@ -19,7 +19,17 @@ from paddle_repros.model.comparison import (
 )
 from paddle_repros.model.errors import InputError, Unavailable, did_you_mean
 from paddle_repros.model.repro import Device, Repro
-from paddle_repros.probes import causes, coverage, differences, examples, known, own, signs, tables
+from paddle_repros.probes import (
+    between_builds,
+    between_routes,
+    causes,
+    coverage,
+    differences,
+    examples,
+    known,
+    own,
+    tables,
+)
 from paddle_repros.probes.pool import Pool
 from paddle_repros.probes.probe import Depth, Probe
 from paddle_repros.probes.side import Side
@@ -73,12 +83,15 @@ def _probe(done: Comparison, sides: list[Side], scope: Scope) -> Comparison:
     trials = _trials(first, surfaces[0], scope)
     if first is last:
         first.run(list(_with_oracles(trials)))
-        settled = causes.settle(trials, sides, lambda trial: signs.between_routes(trial, first))
+        settled = causes.settle(trials, sides, lambda trial: between_routes.sign_of(trial, first))
         found = []
     else:
         first.run(trials, reuse=True)
         last.run(trials)
-        settled = causes.settle(trials, sides, lambda trial: signs.between_builds(trial, *sides))
+        oracles = list(_oracles_of_changes(trials, first, last))
+        for side in sides:
+            side.run(oracles, reuse=side is first)
+        settled = causes.settle(trials, sides, lambda trial: between_builds.sign_of(trial, *sides))
         found = [*_removals(surfaces, trials, scope), *_broken_scripts(scope, last, surfaces[1])]
     gone = {one.api for one in found if one.kind == Kind.REMOVED and one.cause == "API"}
     was, now = first.pool.build.version, last.pool.build.version
@@ -97,6 +110,7 @@ def _probe(done: Comparison, sides: list[Side], scope: Scope) -> Comparison:
         done,
         differences=differences.worst_first(found),
         fixed=differences.worst_first(fixed),
+        added=[name for name in surfaces[-1].apis if name not in surfaces[0].names],
         covered=covered,
         problem=_shortfall(covered, first.name, scope),
     )
@@ -156,6 +170,13 @@ def _with_oracles(trials: Sequence[Trial]) -> Iterator[Trial]:
         yield trial
         if (oracle := trial.oracle) and oracle.route.hidden:
             yield oracle
+
+
+def _oracles_of_changes(trials: Sequence[Trial], old: Side, new: Side) -> Iterator[Trial]:
+    """Where the eager answer changed, they tell whether another route has gone wrong besides."""
+    changed = {t.probe.key for t in trials if t.route.name == "eager" and old[t] != new[t]}
+    own = [trial for trial in trials if trial.probe.key in changed]
+    return (trial for trial in _with_oracles(own) if trial.route.hidden)
 
 
 def _removals(

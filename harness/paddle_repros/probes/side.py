@@ -40,20 +40,24 @@ class Side:
         return min(alone, key=lambda answer: answer.is_fatal)
 
     def every(self, trial: Trial) -> list[Answer]:
-        return list(filter(None, (self.first.get(trial.key), *self.alone.get(trial.key, ()))))
+        answers = filter(None, (self.first.get(trial.key), *self.alone.get(trial.key, ())))
+        return [answer for answer in answers if not answer.assumed]
 
     def runs_alone(self, trial: Trial) -> int:
         return len(self.alone.get(trial.key, ()))
 
     def run(self, trials: Sequence[Trial], reuse: bool = False) -> None:
         """With `reuse`, only what an earlier run on this machine has not answered."""
+        if not trials:
+            return
         earlier = kept.read("answers", self.label, _Answers) or {}
         known = (earlier if reuse else {}) | self.first
         lacking = {trial.probe.key for trial in trials if trial.key not in known}
         todo = [trial for trial in trials if trial.probe.key in lacking]
         self.first = known | self._run(list(_batches(todo, self.pool.size)), False, "probing")
         if todo:
-            kept.write("answers", self.label, earlier | self.first)
+            lasting = {k: a for k, a in self.first.items() if not (a and a.may_pass)}
+            kept.write("answers", self.label, earlier | lasting)
 
     def run_alone(self, trials: Iterable[Trial]) -> None:
         """Each once more, in a process of its own that repeats it."""

@@ -63,7 +63,9 @@ def _covered(done: Comparison, covered: Coverage) -> Iterator[str]:
     )
     left = [f"{covered.unusable} probes that fail on {done.baseline or done.candidate}"]
     left += ["the GPU"] * ("gpu" not in covered.routes)
+    left += [f"{covered.dismissed} answers that were random, or agreed in a new process"]
     if done.whole:
+        left += [f"{len(done.added)} new APIs"] * bool(done.added)
         yield f"Called {covered.apis - len(covered.unreached)} of {covered.apis} public APIs."
         left.append(f"{len(covered.unreached)} APIs, which --json lists")
     yield f"Not covered: {'; '.join(left)}."
@@ -84,7 +86,7 @@ def _lines(
             yield f"- {escape(found.id)}: {escape(_account(done, found, before))}{code(found)}"
     notes = [f"Fixed ({len(done.fixed)}): {_few([f.api for f in done.fixed])}"] * bool(done.fixed)
     notes += _covered(done, done.covered) if done.covered else ()
-    notes += [f"Not probed: {done.problem}."] * bool(done.problem)
+    notes += [f"Evidence is missing: {done.problem}"] * bool(done.problem)
     yield "\n" + "\n".join(map(escape, notes))
 
 

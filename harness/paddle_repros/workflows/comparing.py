@@ -18,10 +18,11 @@ from paddle_repros.model.waiver import Waiver
 from paddle_repros.storage import paths
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.suite import Suite, listed
-from paddle_repros.workflows.pairs import pairs_of, refuse_twins
+from paddle_repros.workflows.pairs import is_older, pairs_of, refuse_twins
 from paddle_repros.workflows.running import Location, Locations, Names
 
 INTERRUPTED = "the run was cut short"
+_SWAPPED = "the candidate is the older build, and does better; are the two the wrong way round?"
 
 
 def compare(
@@ -47,6 +48,8 @@ def compare(
         ((new, old),) = pairs_of(envs)
         done = run_probes(new, old, suite.select(), granted, Workers(jobs), *own)
     refuse_twins(new, old, done.builds)
+    if done.gains and is_older(new, old, done.builds):
+        return replace(done, problem=done.problem or _SWAPPED)
     return done
 
 

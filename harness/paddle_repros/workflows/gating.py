@@ -2,12 +2,11 @@
 
 import datetime
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
-from packaging.version import Version
 
 from paddle_repros.envs import selection
 from paddle_repros.execution.plan import Plan
@@ -17,14 +16,13 @@ from paddle_repros.model.comparison import Comparison
 from paddle_repros.model.errors import Exit, InputError, worst
 from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Outcome, Result
-from paddle_repros.model.versions import Release, release
 from paddle_repros.model.waiver import Waiver
 from paddle_repros.rules.change import Change, change
 from paddle_repros.rules.gate import Finding, finding, verdict
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.suite import Suite, listed
 from paddle_repros.workflows import baselines, comparing
-from paddle_repros.workflows.pairs import pairs_of, refuse_twins
+from paddle_repros.workflows.pairs import is_older, pairs_of, refuse_twins
 from paddle_repros.workflows.running import Location, Locations, Names
 
 _BASELINE_TRIES = 8
@@ -64,7 +62,7 @@ class Gate:
         cell = _by_key(self.results)
         sides = ((cell[f.repro, f.candidate], cell[f.repro, f.baseline]) for f in self.findings)
         gains = {new.env for new, old in sides if change(new, old) in _LOSSES}
-        return (gains | {done.candidate for done in self.probes if done.fixed}) & self.older
+        return (gains | {done.candidate for done in self.probes if done.gains}) & self.older
 
     @property
     def blockers(self) -> list[Finding]:
@@ -114,7 +112,7 @@ def gate(
         for repro in chosen
     ]
     expired, names = [w for w in granted if w.expires < today], {repro.name for repro in chosen}
-    older = {new.name for new, old in pairs if _age(new, builds) < _age(old, builds)}
+    older = {new.name for new, old in pairs if is_older(new, old, builds)}
     left_out = suite.drafts(), [name for name in suite.names() if name not in names]
     return Gate(findings, results, chosen, builds, expired, *left_out, older, probed, bool(probes))
 
@@ -149,12 +147,6 @@ def _workarounds_of_fixes(plan: Plan, sides: _Sides, workers: Workers) -> dict[_
     fixes = (new for new, old in sides if new.outcome == Outcome.PASSED and old.workaround_passed)
     only = frozenset((new.repro, new.env) for new in fixes)
     return _by_key(run_plan(replace(plan, only=only, worked_around=True), workers))
-
-
-def _age(env: Env, builds: Mapping[str, Build | None]) -> tuple[Release, Version, bool]:
-    """Of two builds with one version, a supplied one is taken to be a patch of the locked one."""
-    version = build.version if (build := builds[env.name]) else "0.0.0"
-    return release(version), Version(version), env.lock is None
 
 
 def _baselines_at_their_worst(plan: Plan, sides: _Sides, workers: Workers) -> dict[_Key, Result]:

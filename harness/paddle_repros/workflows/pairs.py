@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+from packaging.version import Version
+
 from paddle_repros.model.build import Build, Env
 from paddle_repros.model.errors import InputError
+from paddle_repros.model.versions import Release, release
 
 
 def pairs_of(envs: list[Env]) -> list[tuple[Env, Env]]:
@@ -29,3 +32,13 @@ def _refuse(new: Env, old: Env, new_hash: str | None, old_hash: str | None) -> N
             f"{new.name} and {old.name} are the same build (sha256 {new_hash[:12]}), "
             "so nothing could differ"
         )
+
+
+def is_older(new: Env, old: Env, builds: Mapping[str, Build | None]) -> bool:
+    return _age(new, builds) < _age(old, builds)
+
+
+def _age(env: Env, builds: Mapping[str, Build | None]) -> tuple[Release, Version, bool]:
+    """Of two builds with one version, a supplied one is taken to be a patch of the locked one."""
+    version = build.version if (build := builds.get(env.name)) else "0.0.0"
+    return release(version), Version(version), env.lock is None

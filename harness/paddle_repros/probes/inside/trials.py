@@ -21,7 +21,7 @@ from . import isolation, values
 
 _M_PERTURB = -6
 _MOST_HANGS = 2
-"""Of one API in one job. Its later trials are taken to hang too, until they are run alone."""
+"""Of one API in one job. Its later trials are left to be run alone."""
 
 
 @functools.lru_cache(maxsize=None)
@@ -56,7 +56,7 @@ class Work(isolation.Tasks):
         if needs is not None and not self._finished[needs]:
             return None
         if self._hangs[api] >= _MOST_HANGS:
-            return {"ending": "hang"}
+            return {"ending": "hang", "assumed": True}
         self._state = self._state or _start()
         first, *again = (
             self._run(steps, arrays, *run) for run in self._runs[: None if repeated else 1]
