@@ -1,0 +1,17 @@
+"""The fill value of masked_fill gets the gradient of every element that it fills."""
+
+import sys
+
+import numpy as np
+import paddle
+
+mask = np.array([[True, False, True], [False, True, False]])
+x = paddle.to_tensor(np.ones((2, 3), "float32"), stop_gradient=False)
+value = paddle.to_tensor(2.0, stop_gradient=False)
+if "--workaround" in sys.argv:
+    y = paddle.where(paddle.to_tensor(mask), value.expand([2, 3]), x)
+else:
+    y = paddle.masked_fill(x, paddle.to_tensor(mask), value)
+y.sum().backward()
+got = np.array(value.grad)
+assert got == mask.sum(), "masked_fill gradient of the value is wrong: %s" % got

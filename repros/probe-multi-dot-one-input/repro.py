@@ -1,0 +1,14 @@
+"""multi_dot has the right gradient when only some inputs need one."""
+
+import sys
+
+import numpy as np
+import paddle
+
+arrays = [np.ones((2, 3)), np.arange(6.0).reshape(3, 2), np.array([[1.0], [2.0]])]
+xs = [paddle.to_tensor(value) for value in arrays]
+for i, x in enumerate(xs):
+    x.stop_gradient = i != 0 and "--workaround" not in sys.argv
+paddle.linalg.multi_dot(xs).sum().backward()
+got, want = np.array(xs[0].grad), np.ones((2, 1)).dot(arrays[1].dot(arrays[2]).T)
+assert np.allclose(got, want, atol=1e-6), "multi_dot gradient is wrong: %s" % got

@@ -1,0 +1,11 @@
+"""A slice with a negative step and a list index select what they do in NumPy."""
+
+import sys
+
+import numpy as np
+import paddle
+
+a = np.arange(36, dtype="float32").reshape(3, 4, 3)
+x = paddle.to_tensor(a)
+got = (x.flip([0])[:, [0, 1]] if "--workaround" in sys.argv else x[::-1, [0, 1]]).numpy()
+assert np.array_equal(got, a[::-1, [0, 1]]), "the reversed selection is wrong: %s" % got

@@ -1,0 +1,17 @@
+"""A saved function that adds a number to its input still adds it."""
+
+import sys
+import tempfile
+
+import numpy as np
+import paddle
+
+
+def shift(x):
+    return x + paddle.full([1], 2.0) if "--workaround" in sys.argv else x + 2
+
+
+a, path = np.array([1.0, 5.0], "float32"), tempfile.mkdtemp() + "/model"
+paddle.jit.save(paddle.jit.to_static(shift, input_spec=[paddle.static.InputSpec([2])]), path)
+got = paddle.jit.load(path)(paddle.to_tensor(a)).numpy()
+assert np.array_equal(got, a + 2), "the saved function loses its constant: %s" % got

@@ -1,0 +1,11 @@
+"""Indexing a transposed tensor with a list gives what NumPy gives."""
+
+import sys
+
+import numpy as np
+import paddle
+
+a = np.arange(36, dtype="float32").reshape(3, 4, 3)
+x = paddle.to_tensor(a).transpose([2, 1, 0])
+got = (x.contiguous() if "--workaround" in sys.argv else x)[..., [0]].numpy()
+assert np.array_equal(got, a.T[..., [0]]), "the transposed selection is wrong: %s" % got
