@@ -140,12 +140,14 @@ def test_a_night_probes_its_own_build_against_the_release_before(
     assert merged(whole=False) == Exit.NO_EVIDENCE
     yesterdays = {"own-dev": msgspec.structs.replace(build, sha256="0" * 64)}
     assert merged(whole=True, builds=yesterdays) == Exit.NO_EVIDENCE
+    options["probes"] = None
+    assert merged(whole=True, builds=yesterdays, differences=[WRONG]) == Exit.SURPRISE
 
 
 @fake
-def test_an_older_candidate_that_has_more_is_probably_the_baseline(corpus, monkeypatch):
+def test_an_older_candidate_is_probably_the_baseline(corpus, monkeypatch):
     corpus.add(1)
-    done = lambda new, old, *_: Comparison(new.name, old.name, BUILDS, added=["paddle.cos"])  # noqa: E731
+    done = lambda new, old, *_: Comparison(new.name, old.name, BUILDS)  # noqa: E731
     monkeypatch.setattr(session, "run", done)
     for sides, status in ((("3.3.1", "3.2.2"), Exit.OK), (("3.2.2", "3.3.1"), Exit.NO_EVIDENCE)):
         pair = dict(zip(("candidate", "baseline"), sides, strict=True))

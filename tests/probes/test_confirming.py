@@ -97,6 +97,9 @@ def test_a_random_output_is_compared_by_its_distribution():
 
     assert compared(uniform(-1, 0), uniform(-1, 1)) == []
     assert compared(uniform(-1, 0), uniform(0, 1)) == ["distribution"]
+    entries = (settled(uniform(-1, 0), uniform(low, 1)).popitem() for low in (0, 0, -99))
+    first, again, other = (differences.difference(*entry).id for entry in entries)
+    assert first == again != other
     assert compared(uniform(-1, 0), always(np.array([0.5, np.nan, 0.5]))) == ["value"]
 
 

@@ -15,7 +15,7 @@ from rich.progress import Progress
 from rich.theme import Theme
 
 from paddle_repros.model.progress import log
-from paddle_repros.storage.files import write_text
+from paddle_repros.storage.files import naming, write_text
 
 T = TypeVar("T")
 _PROGRESS_SECONDS = 2
@@ -35,7 +35,8 @@ def show(text: str) -> None:
         console = Console(theme=Theme(_STYLES), highlighter=_Outcomes(), soft_wrap=True)
         console.print(text.removesuffix("\n"), markup=False, emoji=False)
     else:
-        print(text.removesuffix("\n"))
+        with naming("standard output"):
+            print(text.removesuffix("\n"), flush=True)
 
 
 def write(path: Path, text: str) -> None:

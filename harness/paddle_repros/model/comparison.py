@@ -85,10 +85,6 @@ class Comparison(msgspec.Struct, frozen=True):
         return [found for found in self.differences if not found.waiver]
 
     @property
-    def gains(self) -> bool:
-        return bool(self.fixed or self.added)
-
-    @property
     def status(self) -> Exit:
         return Exit.SURPRISE if self.blockers else Exit.NO_EVIDENCE if self.problem else Exit.OK
 

@@ -7,6 +7,7 @@ from paddle_repros.model.repro import digest_of
 from paddle_repros.probes import scripts
 from paddle_repros.probes.answers import Mismatch
 from paddle_repros.probes.causes import Cause
+from paddle_repros.probes.distributions import Shift
 from paddle_repros.probes.examples import Api, Surface
 from paddle_repros.probes.signs import Sign
 
@@ -23,6 +24,8 @@ def _outline(sign: Sign) -> object:
     got, found = sign.got, sign.detail
     if got and got.is_fatal:
         return got.message
+    if isinstance(found, Shift):
+        return [f"{median:.2g}" for median in found.outline]
     steady = got and not sign.repeated and all(run.leaves == got.leaves for run in got.again)
     if not (isinstance(found, Mismatch) and found.got):
         return None

@@ -28,6 +28,8 @@ class Shift(NamedTuple):
     shares: tuple[float, float]
     """Of the wanted draws and of the others, those whose statistic is at most the threshold."""
     medians: tuple[float, float]
+    outline: tuple[float, ...] = ()
+    """The other draws' median of every statistic."""
 
 
 def _by_path(answer: Answer) -> dict[str, tuple[float, list[NDArray[Any]]]]:
@@ -51,7 +53,9 @@ def shift(wanted: Answer, got: Answer) -> Shift | None:
             for name in STATISTICS
         ]
     worst = max(found, key=lambda one: abs(one.shares[0] - one.shares[1]), default=None)
-    return worst if worst and abs(worst.shares[0] - worst.shares[1]) > _LIMIT else None
+    if worst is None or abs(worst.shares[0] - worst.shares[1]) <= _LIMIT:
+        return None
+    return worst._replace(outline=tuple(one.medians[1] for one in found))
 
 
 def _test(path: str, name: str, tolerance: float, *sides: list[NDArray[Any]]) -> Shift:

@@ -67,6 +67,8 @@ class Call(msgspec.Struct, frozen=True):
 
 class Recorded(Answer, frozen=True):
     calls: tuple[Call, ...] = ()
+    hindered: bool = False
+    """A statement failed for want of memory or a file, so it may do more another day."""
 
 
 def surface(side: Side) -> Surface:
@@ -100,13 +102,16 @@ def record(
 
 def probes(side: Side, apis: Mapping[str, Api]) -> list[Probe]:
     wanted = [name for name in apis if name.rpartition(".")[0] in _HOMES]
-    calls = kept.read("examples", side.label, list[tuple[str, Call]])
-    if calls is None:
-        owners = {text: name for name in reversed(wanted) for text in programs(apis[name].doc)}
-        sources = [(text, name, True) for text, name in reversed(owners.items())]
-        recorded = zip(sources, record(side, wanted, sources, 10), strict=True)
-        calls = [(name, call) for (_, name, _), one in recorded for call in one.calls]
-        kept.write("examples", side.label, calls)
+    owners: dict[str, str] = {}
+    for name in wanted:
+        owners |= {text: name for text in programs(apis[name].doc) if text not in owners}
+    known = kept.read("examples", side.label, dict[str, Recorded]) or {}
+    if todo := [text for text in owners if text not in known]:
+        sources = [(text, owners[text], True) for text in todo]
+        known |= zip(todo, record(side, wanted, sources, 10), strict=True)
+        whole = {text: one for text, one in known.items() if one.finished and not one.hindered}
+        kept.write("examples", side.label, whole)
+    calls = [(name, call) for text, name in owners.items() for call in known[text].calls]
     return list(_chosen(calls, apis))
 
 

@@ -101,6 +101,7 @@ class Pool:
         script = Script(replace(untracked("probes", _SCRIPT, _JOB_SECONDS), files=files))
         with self._runner() as runner:
             ran = runner.run([script], self._opening, may_leave=True, collect="answers")
-        if not ran.collected.rstrip().rpartition("\n")[2].startswith(f"[{job.count - 1},"):
+        *_, last, rest = f"\n{ran.collected}".split("\n")
+        if rest or not last.startswith(f"[{job.count - 1},"):
             raise Unavailable(f"{self.env.name} could not be probed: {ran.seen[0]}")
         return ran.collected

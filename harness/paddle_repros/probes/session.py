@@ -88,6 +88,8 @@ def _probe(done: Comparison, sides: list[Side], scope: Scope) -> Comparison:
     else:
         first.run(trials, reuse=True)
         last.run(trials)
+        changed = {t.probe.key for t in trials if first[t] != last[t]}
+        first.refresh([trial for trial in trials if trial.probe.key in changed])
         oracles = list(_oracles_of_changes(trials, first, last))
         for side in sides:
             side.run(oracles, reuse=side is first)

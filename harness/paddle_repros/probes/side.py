@@ -28,6 +28,7 @@ class Side:
         self.pool, self.name = pool, pool.env.name
         self.first: _Answers = {}
         self.alone: defaultdict[str, list[Answer]] = defaultdict(list)
+        self._probed: set[str] = set()
         self.label = digest_of((pool.build.identity, inside(), FILLS))
 
     def __getitem__(self, trial: Trial) -> Answer | None:
@@ -55,9 +56,18 @@ class Side:
         lacking = {trial.probe.key for trial in trials if trial.key not in known}
         todo = [trial for trial in trials if trial.probe.key in lacking]
         self.first = known | self._run(list(_batches(todo, self.pool.size)), False, "probing")
+        self._probed |= lacking
         if todo:
             lasting = {k: a for k, a in self.first.items() if not (a and a.may_pass)}
             kept.write("answers", self.label, earlier | lasting)
+
+    def refresh(self, trials: Sequence[Trial]) -> None:
+        """Answer again those that were kept, in case the machine was at fault that day."""
+        stale = {trial.probe.key for trial in trials} - self._probed
+        todo = [trial for trial in trials if trial.probe.key in stale]
+        for trial in todo:
+            self.first.pop(trial.key, None)
+        self.run(todo)
 
     def run_alone(self, trials: Iterable[Trial]) -> None:
         """Each once more, in a process of its own that repeats it."""

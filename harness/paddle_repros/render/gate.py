@@ -58,8 +58,7 @@ class _Report:
         if count := sum(r.recorded for r in self._gate.results if r.env == pair[1]):
             yield f"\nOf the baseline's results, {count} were kept from an earlier gate."
         if pair[0] in self._gate.swapped:
-            yield "\nThe candidate is the older build, and yet it fixes something."
-            yield "Are the two the wrong way round?"
+            yield "\nThe candidate is the older build. Are the two the wrong way round?"
 
     def _group(self, change: Change, group: Sequence[Finding]) -> Iterator[str]:
         blocks = "Blocking, " if any(f.status == Exit.SURPRISE for f in group) else ""

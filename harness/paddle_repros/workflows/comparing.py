@@ -22,7 +22,7 @@ from paddle_repros.workflows.pairs import is_older, pairs_of, refuse_twins
 from paddle_repros.workflows.running import Location, Locations, Names
 
 INTERRUPTED = "the run was cut short"
-_SWAPPED = "the candidate is the older build, and does better; are the two the wrong way round?"
+_SWAPPED = "the candidate is the older build; are the two the wrong way round?"
 
 
 def compare(
@@ -48,7 +48,7 @@ def compare(
         ((new, old),) = pairs_of(envs)
         done = run_probes(new, old, suite.select(), granted, Workers(jobs), *own)
     refuse_twins(new, old, done.builds)
-    if done.gains and is_older(new, old, done.builds):
+    if is_older(new, old, done.builds):
         return replace(done, problem=done.problem or _SWAPPED)
     return done
 

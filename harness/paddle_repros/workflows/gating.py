@@ -26,7 +26,6 @@ from paddle_repros.workflows.pairs import is_older, pairs_of, refuse_twins
 from paddle_repros.workflows.running import Location, Locations, Names
 
 _BASELINE_TRIES = 8
-_LOSSES = (Change.REGRESSED, Change.WORSE, Change.WORKAROUND_BROKE)
 _Key = tuple[str, str]
 _Sides = list[tuple[Result, Result]]
 """A candidate's result, and its baseline's."""
@@ -43,8 +42,8 @@ class Gate:
     expired: list[Waiver]
     drafts: list[str]
     unselected: list[str]
-    older: set[str]
-    """Candidates that came before their baseline."""
+    swapped: set[str]
+    """Candidates that came before their baseline. What that has broken looks like a gain."""
     probes: list[Comparison]
     """One for each pair, or none."""
     probes_required: bool
@@ -55,14 +54,6 @@ class Gate:
         counted = (done for done in self.probes if self.probes_required or not done.too_old)
         doubt = Exit.NO_EVIDENCE if self.swapped else Exit.OK
         return worst([verdict(self.findings), doubt, *(done.status for done in counted)])
-
-    @property
-    def swapped(self) -> set[str]:
-        """Candidates that are older than their baseline, and yet get right what it does not."""
-        cell = _by_key(self.results)
-        sides = ((cell[f.repro, f.candidate], cell[f.repro, f.baseline]) for f in self.findings)
-        gains = {new.env for new, old in sides if change(new, old) in _LOSSES}
-        return (gains | {done.candidate for done in self.probes if done.gains}) & self.older
 
     @property
     def blockers(self) -> list[Finding]:

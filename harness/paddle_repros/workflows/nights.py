@@ -95,7 +95,13 @@ def nightly(
         unasked = [result for result in reported.values() if result.env not in names]
         handed_in = job_files.comparisons(merge, now)
         pairs = _to_probe(wanted, results) if probing else []
-        probed = [_handed_in(handed_in, *pair).waived(granted, now.date()) for pair in pairs]
+        probed = [_handed_in(handed_in, *pair) for pair in pairs]
+        latest = {done.candidate: done for done in handed_in if probes is not False}
+        used = [done.builds for done in probed]
+        probed += [
+            d for d in latest.values() if d.builds not in used and (d.differences or d.problem)
+        ]
+        probed = [done.waived(granted, now.date()) for done in probed]
     else:
         with selection.resolved(wanted) as ready:
             results = run_plan(Plan(chosen, ready), workers)

@@ -165,6 +165,7 @@ class Work(isolation.Tasks):
             parts = [[statement] for statement in tree.body]
             for holder, name in ((socket.socket, "connect"), (socket, "getaddrinfo")):
                 setattr(holder, name, None)  # an example may try to download
+        hindered = False
         for part in parts:
             tree.body = part
             try:
@@ -172,7 +173,8 @@ class Work(isolation.Tasks):
             except (Exception, SystemExit) as error:
                 if not lenient and not (isinstance(error, SystemExit) and not error.code):
                     return values.raised(error)
-        return {"ending": "finished", "calls": recorder.calls}
+                hindered = hindered or isinstance(error, (OSError, MemoryError))
+        return {"ending": "finished", "calls": recorder.calls, "hindered": hindered}
 
     def _names(self, paddle: Any, source: str, preferred: str) -> dict[int, tuple[str, Any]]:
         """Only what the source mentions is looked up, since this is a fork."""
