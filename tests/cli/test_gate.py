@@ -24,7 +24,7 @@ def test_a_regression_blocks_though_the_metadata_knows_of_it(gate, tmp_path):
     assert (done.returncode, done.stdout.splitlines()[-1]) == (1, "Gate: blocked by issue-20270")
     document = json.loads((tmp_path / "json").read_text())
     assert (document["verdict"], document["findings"][0]["change"]) == ("blocked", "regressed")
-    assert not any(result.get("forked") for result in document["results"])
+    assert not any(r.get("forked") for r in document["results"] if r["outcome"] == "passed")
     assert r"\<b\>\*x\*\\x1b" in (tmp_path / "markdown").read_text()
     failure = ElementTree.parse(tmp_path / "junitxml").find("testcase/failure")
     assert "<b>*x*\\x1b" in failure.get("message")

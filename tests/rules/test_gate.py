@@ -75,7 +75,7 @@ def test_a_finding_quotes_the_side_that_explains_it(baseline, candidate, seen):
 
 @pytest.mark.parametrize(("days_left", "status"), [(0, 0), (-1, 1)])
 def test_a_waiver_lasts_through_its_last_day(days_left, status):
-    waiver = Waiver("issue-1", "known", TODAY + datetime.timedelta(days_left))
+    waiver = Waiver(repro="issue-1", reason="known", expires=TODAY + datetime.timedelta(days_left))
     assert verdict([find("pass", "bug", waiver), HEALTHY]) == status
     assert find("pass", "bug", replace(waiver, repro="issue-2")).waiver is None
 
@@ -106,7 +106,7 @@ def test_a_waiver_lasts_through_its_last_day(days_left, status):
     ],
 )
 def test_a_waiver_covers_only_the_failure_that_was_waived(baseline, candidate, failure, covered):
-    waiver = Waiver("issue-1", "known", TODAY, failure)
+    waiver = Waiver(repro="issue-1", reason="known", expires=TODAY, failure=failure)
     assert find(baseline, candidate, waiver).waiver == (waiver if covered else None)
 
 
@@ -115,7 +115,9 @@ def test_a_waiver_covers_only_the_failure_that_was_waived(baseline, candidate, f
 )
 def test_a_plain_waiver_covers_a_crash_where_that_is_the_bug(keys, failures):
     of = issue(f"affected = [{{}}]\n{keys}", failures)
-    assert find("pass", "crash", Waiver("issue-1", "known", TODAY), of=of).waiver
+    assert find(
+        "pass", "crash", Waiver(repro="issue-1", reason="known", expires=TODAY), of=of
+    ).waiver
 
 
 def test_a_bug_that_is_not_expected_blocks_whatever_the_baseline():
@@ -123,7 +125,7 @@ def test_a_bug_that_is_not_expected_blocks_whatever_the_baseline():
         candidate = result("reproduced", expected=expected)
         for baseline in (CELLS["n/a"], CELLS["bug"]):
             assert finding(candidate, baseline, ISSUE, [], TODAY).status == status
-            waiver = Waiver("issue-1", "known", TODAY)
+            waiver = Waiver(repro="issue-1", reason="known", expires=TODAY)
             assert finding(candidate, baseline, ISSUE, [waiver], TODAY).status == 0
 
 
@@ -134,5 +136,7 @@ def test_a_workaround_that_fails_is_always_shown():
 
 def test_a_waiver_may_name_a_base_class():
     candidate = result("other-failure", observation=THE_BUG)
-    waiver = Waiver("issue-1", "known", TODAY, Failure("Exception", "boom"))
+    waiver = Waiver(
+        repro="issue-1", reason="known", expires=TODAY, failure=Failure("Exception", "boom")
+    )
     assert finding(candidate, CELLS["pass"], ISSUE, [waiver], TODAY).waiver

@@ -81,7 +81,7 @@ def test_gate_bisect_and_match_return_data(corpus, capfd):
     corpus.add(1, NEW_BUG, 'affected = [{ introduced = "3.3" }]', BOOM)
     blocked = gate(corpus.suite, candidate="3.3.1", baseline="3.2.2")
     assert (blocked.status, blocked.blockers[0].change) == (Exit.SURPRISE, Change.REGRESSED)
-    assert not any(result.forked for result in blocked.results)
+    assert [result.forked for result in blocked.results] == [True, False]
     assert gate(corpus.suite, candidate="3.3.1", baseline="3.3.0").status == Exit.OK
     found = bisect(corpus.suite, "1", envs=["2.6.2", "3.2.2", "3.3.0", "3.3.1"]).boundary
     assert (found.before.env, found.after.env, found.introduced) == ("3.2.2", "3.3.0", True)

@@ -48,6 +48,8 @@ class Plan(msgspec.Struct, frozen=True):
     repeat: int = 1
     only: frozenset[tuple[str, str]] | None = None
     """(repro, environment) names, when not every pair is wanted."""
+    fork_bugs: bool = False
+    """With `fresh`: where the bug is expected, fork, with a whole shutdown for each script."""
     worked_around: bool = False
     """A workaround is run even where the bug does not show."""
 

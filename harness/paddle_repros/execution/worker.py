@@ -113,7 +113,8 @@ class Worker:
 
         def observe(*, fresh: bool, workaround: bool) -> Observation:
             script = Script.of(repro, workaround)
-            if fresh or self._plan.fresh:
+            may_fork = self._plan.fork_bugs and blank.expected == Outcome.REPRODUCED
+            if fresh or (self._plan.fresh and not may_fork):
                 return runner.observe(script, None)
             return shared.take(script) or runner.observe(script, opening_of(repro, env))
 

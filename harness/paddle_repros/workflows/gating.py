@@ -73,7 +73,7 @@ def gate(
     jobs: int | None = None,
     partial: bool = False,
 ) -> Gate:
-    """Block a candidate that breaks what the baseline got right. Each run is a new process."""
+    """Block a candidate that breaks what the baseline got right. Each pass is a new process."""
     suite, candidates, earlier = suite or Suite(), listed(candidate), listed(baseline)
     if len(candidates) != len(earlier):
         raise InputError("give one --baseline for each --candidate")
@@ -84,7 +84,7 @@ def gate(
     pairs_of(wanted)  # before anything is fetched
     with selection.resolved(wanted) as envs:
         pairs = pairs_of(envs)
-        cell = _corpus(Plan(chosen, envs, fresh=True), pairs, workers)
+        cell = _corpus(Plan(chosen, envs, fresh=True, fork_bugs=True), pairs, workers)
         results = list(cell.values())
         builds: dict[str, Build | None] = dict.fromkeys(env.name for env in envs)
         builds |= {result.env: result.build for result in results if result.build}
