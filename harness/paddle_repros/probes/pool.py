@@ -50,10 +50,10 @@ class Pool:
 
     def __init__(self, env: Env, jobs: int | None, stack: contextlib.ExitStack) -> None:
         self.env, self._stack, self._stop = env, stack, threading.Event()
-        self.size = jobs or min(len(os.sched_getaffinity(0)), _MOST_WORKERS)
         self._opening = _OPENING if env.device == Device.CPU else None
         self._idle, self._lock = queue.SimpleQueue[Runner](), threading.Lock()
         self.build = self._start()
+        self.size = jobs or min(len(os.sched_getaffinity(0)), _MOST_WORKERS)
 
     def _start(self) -> Build:
         with contextlib.ExitStack() as own:

@@ -1,10 +1,7 @@
 """One run of the probes: on two builds against each other, or on one against itself."""
 
 import contextlib
-import dataclasses
-import fnmatch
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -17,8 +14,7 @@ from paddle_repros.model.comparison import (
     Kind,
     is_too_old,
 )
-from paddle_repros.model.errors import InputError, Unavailable, did_you_mean
-from paddle_repros.model.repro import Device, Repro
+from paddle_repros.model.errors import Unavailable
 from paddle_repros.probes import (
     between_builds,
     between_routes,
@@ -28,23 +24,11 @@ from paddle_repros.probes import (
     examples,
     known,
     own,
-    tables,
 )
 from paddle_repros.probes.pool import Pool
-from paddle_repros.probes.probe import Depth, Probe
+from paddle_repros.probes.scope import Scope, trials_for
 from paddle_repros.probes.side import Side
-from paddle_repros.probes.trial import Trial, trials_of
-
-
-@dataclass(frozen=True)
-class Scope:
-    """With a script or a model, those take the place of the examples and the tables."""
-
-    apis: Sequence[str] = ()
-    scripts: Sequence[own.Program] = ()
-    models: Sequence[own.Model] = ()
-    repros: Sequence[Repro] = field(default=(), repr=False)
-    """Those that a difference may be named after."""
+from paddle_repros.probes.trial import Trial
 
 
 def run(candidate: Env, baseline: Env | None, scope: Scope, jobs: int | None) -> Comparison:
@@ -77,23 +61,30 @@ def _open(env: Env, jobs: int | None, stack: contextlib.ExitStack) -> Side:
         raise Unavailable(f"{env.name} is unavailable: {error}") from None
 
 
+def _one_build(trials: Sequence[Trial], side: Side) -> causes.Settled:
+    side.run(list(_with_oracles(trials)))
+    return causes.settle(trials, [side], lambda trial: between_routes.sign_of(trial, side))
+
+
+def _two_builds(trials: Sequence[Trial], old: Side, new: Side) -> causes.Settled:
+    old.run(trials, reuse=True)
+    new.run(trials)
+    changed = {trial.probe.key for trial in trials if old[trial] != new[trial]}
+    old.refresh([trial for trial in trials if trial.probe.key in changed])
+    oracles = list(_oracles_of_changes(trials, old, new))
+    old.run(oracles, reuse=True)
+    new.run(oracles)
+    return causes.settle(trials, [old, new], lambda trial: between_builds.sign_of(trial, old, new))
+
+
 def _probe(done: Comparison, sides: list[Side], scope: Scope) -> Comparison:
     first, last = sides[0], sides[-1]
     surfaces = [examples.surface(side) for side in sides]
-    trials = _trials(first, surfaces[0], scope)
+    trials, found = trials_for(first, surfaces[0], scope), []
     if first is last:
-        first.run(list(_with_oracles(trials)))
-        settled = causes.settle(trials, sides, lambda trial: between_routes.sign_of(trial, first))
-        found = []
+        settled = _one_build(trials, first)
     else:
-        first.run(trials, reuse=True)
-        last.run(trials)
-        changed = {t.probe.key for t in trials if first[t] != last[t]}
-        first.refresh([trial for trial in trials if trial.probe.key in changed])
-        oracles = list(_oracles_of_changes(trials, first, last))
-        for side in sides:
-            side.run(oracles, reuse=side is first)
-        settled = causes.settle(trials, sides, lambda trial: between_builds.sign_of(trial, *sides))
+        settled = _two_builds(trials, first, last)
         found = [*_removals(surfaces, trials, scope), *_broken_scripts(scope, last, surfaces[1])]
     gone = {one.api for one in found if one.kind == Kind.REMOVED and one.cause == "API"}
     was, now = first.pool.build.version, last.pool.build.version
@@ -123,48 +114,6 @@ def _shortfall(covered: Coverage, name: str, scope: Scope) -> str | None:
     if working < covered.unusable or not (working or scope.scripts):
         return f"{covered.unusable} of {working + covered.unusable} probes fail on {name}"
     return None
-
-
-def _trials(side: Side, surface: examples.Surface, scope: Scope) -> list[Trial]:
-    probes = [p for script in scope.scripts for p in own.of_script(script, side, surface.apis)]
-    probes += [own.of_model(model, side) for model in scope.models]
-    if not (scope.scripts or scope.models):
-        usable = (probe for probe in tables.shipped() if probe.api in surface.names)
-        probes = list(_deepened([*usable, *examples.probes(side, surface.apis)]))
-        probes += list(examples.under_aliases(probes, surface.apis))
-    distinct: dict[str, Probe] = {}
-    for probe in probes:
-        distinct.setdefault(probe.key, probe)
-    gpu = side.pool.env.device == Device.GPU
-    trials = [t for probe in distinct.values() for t in trials_of(probe, surface.apis, gpu)]
-    return _selected(trials, scope.apis) if scope.apis else trials
-
-
-def _deepened(probes: Sequence[Probe]) -> Iterator[Probe]:
-    """Each API's first probe is compiled too."""
-    first = {probe.api: probe for probe in reversed(probes)}
-    for probe in probes:
-        yield (
-            dataclasses.replace(probe, depth=Depth.COMPILED)
-            if first[probe.api] is probe and probe.depth < Depth.COMPILED
-            else probe
-        )
-
-
-def _fits(api: str, pattern: str) -> bool:
-    return fnmatch.fnmatchcase(api, pattern) or fnmatch.fnmatchcase(api, f"*.{pattern}")
-
-
-def _selected(trials: list[Trial], patterns: Sequence[str]) -> list[Trial]:
-    names, chosen = {trial.api for trial in trials}, set()
-    for pattern in patterns:
-        if not (fitting := {name for name in names if _fits(name, pattern)}):
-            short = {name.rpartition(".")[2] for name in names}
-            hint = did_you_mean(pattern, names if "." in pattern else short)
-            raise InputError(f"--api {pattern}: no probe calls it{hint}")
-        chosen |= fitting
-    keys = {trial.probe.key for trial in trials if trial.api in chosen}
-    return [trial for trial in trials if trial.probe.key in keys]
 
 
 def _with_oracles(trials: Sequence[Trial]) -> Iterator[Trial]:

@@ -88,16 +88,16 @@ def run_probes(
     scripts: Locations = (),
     models: Locations = (),
 ) -> Comparison:
-    from paddle_repros.probes import own, session  # NumPy takes 90 ms to import
+    from paddle_repros.probes import own, scope, session  # NumPy takes 90 ms to import
 
     programs = [own.read_script(Path(path)) for path in listed(scripts)]
     saved = [own.read_model(Path(path)) for path in listed(models)]
     names = [one.name for one in programs] + [one.name for one in saved]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise InputError(f"{twice}: two scripts or models have that name; probe them one by one")
-    scope = session.Scope(listed(apis), programs, saved, repros)
+    asked = scope.Scope(listed(apis), programs, saved, repros)
     try:
-        done = session.run(candidate, baseline, scope, workers.jobs)
+        done = session.run(candidate, baseline, asked, workers.jobs)
     except KeyboardInterrupt:
         if not workers.partial:
             raise

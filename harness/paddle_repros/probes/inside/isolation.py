@@ -53,7 +53,8 @@ def _limit(seconds: float) -> None:
     if os.environ["REPRO_DEVICE"] == "cpu":  # a size read from stray memory is then an error
         with open("/proc/self/statm", "rb") as file:
             limit = int(file.read().split()[5]) * mmap.PAGESIZE + _SPARE_BYTES
-        resource.setrlimit(resource.RLIMIT_DATA, (limit, resource.RLIM_INFINITY))
+        hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
+        resource.setrlimit(resource.RLIMIT_DATA, (min(limit, hard) if hard > 0 else limit, hard))
 
 
 def _is_crowded() -> bool:
