@@ -116,6 +116,7 @@ def test_one_fault_is_one_entry_however_many_probes_and_routes_see_it():
     ((cause, seen),) = settled(by_route(), by_route(WRONG), every).items()
     found = differences.difference(cause, seen)
     assert (found.api, found.routes, found.probes) == ("paddle.sin", ("eager",), 3)
+    assert found.call == "paddle.sin(x0)  # x0: float32[3]"
 
 
 def test_a_changed_shape_hides_no_crash_or_wrong_gradient():

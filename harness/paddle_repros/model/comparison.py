@@ -45,6 +45,7 @@ class Difference(msgspec.Struct, frozen=True, omit_defaults=True):
     got: str
     script: str
     call: str = ""
+    others: tuple[str, ...] = ()
     routes: tuple[str, ...] = ()
     probes: int = 0
     repro: str | None = None

@@ -10,8 +10,10 @@ from paddle_repros.probes.causes import Cause
 from paddle_repros.probes.distributions import Shift
 from paddle_repros.probes.examples import Api, Surface
 from paddle_repros.probes.signs import Sign
+from paddle_repros.probes.trial import Trial
 
 _OUTLINED = 64
+_MOST_OTHERS = 20
 
 
 def _id(api: str, kind: Kind, evidence: object) -> str:
@@ -33,10 +35,15 @@ def _outline(sign: Sign) -> object:
     return found.got.dtype, found.got.shape, values
 
 
+def _call(trial: Trial) -> str:
+    inputs = (f"x{i}: {a.dtype}{list(a.shape)}" for i, a in enumerate(trial.probe.inputs))
+    return "  # ".join(filter(None, (trial.code, ", ".join(inputs))))
+
+
 def difference(cause: Cause, signs: Sequence[Sign]) -> Difference:
     first = signs[0]
     wanted, got = scripts.sides(first)
-    inputs = (f"x{i}: {a.dtype}{list(a.shape)}" for i, a in enumerate(first.trial.probe.inputs))
+    call, *others = dict.fromkeys(_call(sign.trial) for sign in signs)
     evidence = sorted({(sign.trial.probe.key, sign.trial.route.name) for sign in signs})
     return Difference(
         _id(cause.api, cause.kind, (cause.what, evidence, _outline(first))),
@@ -46,7 +53,8 @@ def difference(cause: Cause, signs: Sequence[Sign]) -> Difference:
         wanted,
         got,
         "" if first.trial.probe.model else scripts.script(first),
-        "  # ".join(filter(None, (first.trial.code, ", ".join(inputs)))),
+        call,
+        tuple(others[:_MOST_OTHERS]),
         tuple(dict.fromkeys(sign.trial.route.name for sign in signs)),
         len({key for key, _ in evidence}),
     )

@@ -14,6 +14,7 @@ from paddle_repros.model.build import Env
 from paddle_repros.model.comparison import Comparison
 from paddle_repros.model.errors import InputError
 from paddle_repros.model.repro import Repro
+from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.waiver import Waiver
 from paddle_repros.storage import paths
 from paddle_repros.storage import waivers as waiver_files
@@ -21,7 +22,7 @@ from paddle_repros.storage.suite import Suite, listed
 from paddle_repros.workflows.pairs import is_older, pairs_of, refuse_twins
 from paddle_repros.workflows.running import Location, Locations, Names
 
-INTERRUPTED = "the run was cut short"
+_INTERRUPTED = "the run was cut short"
 _SWAPPED = "the candidate is the older build; are the two the wrong way round?"
 
 
@@ -46,7 +47,7 @@ def compare(
     own = apis, scripts, models
     with selection.resolved(wanted) as envs:
         ((new, old),) = pairs_of(envs)
-        done = run_probes(new, old, suite.select(), granted, Workers(jobs), *own)
+        done = _run_probes(new, old, suite.select(), granted, Workers(jobs), *own)
     refuse_twins(new, old, done.builds)
     if is_older(new, old, done.builds):
         return replace(done, problem=done.problem or _SWAPPED)
@@ -70,7 +71,7 @@ def probe(
     granted = waiver_files.read(Path(waivers), suite) if waivers else []
     wanted = selection.builds([typed], os.fspath(matrix or ""), listed(sources))
     with selection.resolved(wanted) as (env,):
-        return run_probes(env, None, suite.select(), granted, Workers(jobs), apis, scripts, models)
+        return _run_probes(env, None, suite.select(), granted, Workers(jobs), apis, scripts, models)
 
 
 def by_default(suite: Suite, named: Names) -> bool:
@@ -78,7 +79,20 @@ def by_default(suite: Suite, named: Names) -> bool:
     return not named and [root.resolve() for root in suite.roots] == [paths.REPROS]
 
 
-def run_probes(
+def after_repros(
+    results: Sequence[Result],
+    pairs: Sequence[tuple[Env, Env]],
+    repros: Sequence[Repro],
+    waivers: Sequence[Waiver],
+    workers: Workers,
+) -> list[Comparison]:
+    """For a gate or a night. If its repros were interrupted, nothing more is started."""
+    if any(result.outcome == Outcome.NOT_RUN for result in results):
+        return [Comparison(new.name, old.name, problem=_INTERRUPTED) for new, old in pairs]
+    return [_run_probes(new, old, repros, waivers, workers) for new, old in pairs]
+
+
+def _run_probes(
     candidate: Env,
     baseline: Env | None,
     repros: Sequence[Repro],
@@ -101,6 +115,6 @@ def run_probes(
     except KeyboardInterrupt:
         if not workers.partial:
             raise
-        return Comparison(candidate.name, baseline.name if baseline else None, problem=INTERRUPTED)
+        return Comparison(candidate.name, baseline.name if baseline else None, problem=_INTERRUPTED)
     today = datetime.datetime.now(datetime.UTC).date()
     return replace(done, whole=not (apis or names)).waived(waivers, today)

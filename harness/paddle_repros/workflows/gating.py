@@ -78,7 +78,6 @@ def gate(
     if len(candidates) != len(earlier):
         raise InputError("give one --baseline for each --candidate")
     chosen, workers = suite.select(repros), Workers(jobs, partial=partial)
-    by_default = comparing.by_default(suite, repros)
     granted = waiver_files.read(Path(waivers), suite) if waivers else []
     wanted = selection.builds(candidates + earlier, os.fspath(matrix or ""), listed(sources))
     pairs_of(wanted)  # before anything is fetched
@@ -90,12 +89,8 @@ def gate(
         builds |= {result.env: result.build for result in results if result.build}
         for new, old in pairs:
             refuse_twins(new, old, builds)
-        probed = [
-            Comparison(new.name, old.name, problem=comparing.INTERRUPTED)
-            if _was_cut_short(results)
-            else comparing.run_probes(new, old, chosen, granted, workers)
-            for new, old in (pairs if probes or (probes is None and by_default) else ())
-        ]
+        owed = pairs if (comparing.by_default(suite, repros) if probes is None else probes) else []
+        probed = comparing.after_repros(results, owed, chosen, granted, workers)
     today = datetime.datetime.now(datetime.UTC).date()
     findings = [
         finding(cell[repro.name, new.name], cell[repro.name, old.name], repro.issue, granted, today)
@@ -108,10 +103,6 @@ def gate(
     return Gate(findings, results, chosen, builds, expired, *left_out, older, probed, bool(probes))
 
 
-def _was_cut_short(results: Iterable[Result]) -> bool:
-    return any(result.outcome == Outcome.NOT_RUN for result in results)
-
-
 def _corpus(plan: Plan, pairs: list[tuple[Env, Env]], workers: Workers) -> dict[_Key, Result]:
     """Every cell. A baseline's may have been kept from an earlier gate; a candidate's never is."""
     known = {(r.repro, r.env): r for _, old in pairs for r in baselines.recall(old, plan.repros)}
@@ -120,7 +111,7 @@ def _corpus(plan: Plan, pairs: list[tuple[Env, Env]], workers: Workers) -> dict[
     cell = {key: known[key] for key in order}
     for _, old in pairs:
         baselines.keep((r for r in cell.values() if r.env == old.name), plan.repros)
-    if not _was_cut_short(cell.values()):
+    if all(result.outcome != Outcome.NOT_RUN for result in cell.values()):
         sides = [
             (cell[r.name, a.name], cell[r.name, b.name]) for a, b in pairs for r in plan.repros
         ]

@@ -5,16 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from paddle_repros.envs import index, selection, supplied
 from paddle_repros.envs import matrix as matrices
 from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.session import Workers, run_plan
-from paddle_repros.model.build import Build, Env
-from paddle_repros.model.comparison import Comparison, is_too_old
+from paddle_repros.model.comparison import Comparison
 from paddle_repros.model.errors import Exit, InputError, Unavailable, worst
-from paddle_repros.model.repro import Device, Repro
+from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.versions import is_final, release
 from paddle_repros.rules.expectations import exit_status
@@ -25,7 +22,7 @@ from paddle_repros.storage import jobs as job_files
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.files import check_writable
 from paddle_repros.storage.suite import Suite
-from paddle_repros.workflows import comparing
+from paddle_repros.workflows import comparing, night_probes
 
 
 @dataclass(frozen=True)
@@ -93,25 +90,15 @@ def nightly(
         results = _merged(reported, Plan(chosen, list(map(supplied.as_asked, wanted))))
         names = {env.name for env in wanted}
         unasked = [result for result in reported.values() if result.env not in names]
-        handed_in = job_files.comparisons(merge, now)
-        pairs = _to_probe(wanted, results) if probing else []
-        probed = [_handed_in(handed_in, *pair) for pair in pairs]
-        latest = {done.candidate: done for done in handed_in if probes is not False}
-        used = [done.builds for done in probed]
-        probed += [
-            d for d in latest.values() if d.builds not in used and (d.differences or d.problem)
-        ]
-        probed = [done.waived(granted, now.date()) for done in probed]
+        handed_in = [] if probes is False else job_files.comparisons(merge, now)
+        owed = night_probes.pairs(wanted, results) if probing else []
+        probed = [done.waived(granted, now.date()) for done in night_probes.merged(handed_in, owed)]
     else:
         with selection.resolved(wanted) as ready:
             results = run_plan(Plan(chosen, ready), workers)
-            cut_short = any(result.outcome == Outcome.NOT_RUN for result in results)
-            probed = [
-                Comparison(new.name, old.name, problem=comparing.INTERRUPTED)
-                if cut_short
-                else comparing.run_probes(new, old, chosen, granted, workers)
-                for new, old, _ in (_to_probe(ready, results) if probing else ())
-            ]
+            owed = night_probes.pairs(ready, results) if probing else []
+            pairs = [(new, old) for new, old, _ in owed]
+            probed = comparing.after_repros(results, pairs, chosen, granted, workers)
     try:
         unlisted, problem = _unlisted_releases(releases_index), None
     except Unavailable as error:
@@ -122,28 +109,6 @@ def nightly(
     night = night_of(date or now.date(), datetime.datetime.now(datetime.UTC), results)
     told = next(told for told in tell(histories.add(history, night)) if told.night is night)
     return Nightly(told, results, chosen, drafts, excused, unlisted, problem, unasked, probed)
-
-
-def _to_probe(envs: Sequence[Env], results: Sequence[Result]) -> list[tuple[Env, Env, Build]]:
-    """Each unlocked build that ran on the CPU, with the newest release that is not after it."""
-    builds, releases = {r.env: r.build for r in results if r.build}, matrices.releases()
-    found = []
-    for env in envs:
-        if (build := builds.get(env.name)) and not env.lock and env.device == Device.CPU:
-            earlier = [one for one in releases if release(one.name) <= release(build.version)]
-            (baseline,) = selection.builds([(earlier or releases[:1])[-1].name], None)
-            found += [(env, baseline, build)] * (baseline.wheel_sha256 != build.sha256)
-    return found
-
-
-def _handed_in(every: Sequence[Comparison], new: Env, old: Env, build: Build) -> Comparison:
-    """It must be of every probe, and of the very build that the repros ran on."""
-    for done in reversed(every):
-        tested = done.builds.get(done.candidate)
-        if done.whole and done.baseline == old.name and tested and tested.sha256 == build.sha256:
-            return replace(done, candidate=new.name)
-    problem = f"no job ran `compare --candidate {new.name} --baseline {old.name}` on this build"
-    return Comparison(new.name, old.name, problem=problem, too_old=is_too_old(old.version))
 
 
 def _merged(reported: Mapping[tuple[str, str], Result], plan: Plan) -> list[Result]:
