@@ -108,7 +108,7 @@ def test_a_value_that_comes_to_agree_with_its_oracle_is_a_fix():
     broken = by_route(sliced_inputs=WRONG)
     assert compared(broken, by_route(), every) == ["fixed value"]
     assert compared(by_route(), broken, every) == ["value"]
-    assert compared(broken, by_route(sliced_inputs=-WRONG), every) == ["value"]
+    assert compared(broken, by_route(sliced_inputs=-WRONG), every) == []
 
 
 def test_one_fault_is_one_entry_however_many_probes_and_routes_see_it():

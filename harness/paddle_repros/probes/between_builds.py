@@ -5,6 +5,8 @@ import numpy as np
 from paddle_repros.model.comparison import Kind
 from paddle_repros.probes import distributions
 from paddle_repros.probes.answers import Answer, Mismatch, Rule, mismatch, unsteady
+from paddle_repros.probes.promises import is_promised
+from paddle_repros.probes.routes import Family
 from paddle_repros.probes.side import Side
 from paddle_repros.probes.signs import Sign, rule_across, rule_of, still_owed, varying
 from paddle_repros.probes.trial import Trial
@@ -71,6 +73,9 @@ def _is_finite(answer: Answer | None) -> bool:
 def _is_explained(trial: Trial, found: Mismatch, old: Side, new: Side) -> bool:
     """By a difference in an earlier route, unless this one has also gone wrong by itself."""
     names = ["eager", *["load"] * trial.route.continues, *["gradients"] * trial.route.gradient]
+    twin = trial.along(trial.route.twin) if trial.route.twin else None
+    if twin and (old[twin], new[twin]) == (old[trial], new[trial]):
+        return True
     for earlier in (trial.along(name) for name in names if name != trial.route.name):
         by = _between(old[earlier], new[earlier], rule_of(earlier))
         if by and (by.kind not in _FORM or found.kind in _FORM):
@@ -107,7 +112,9 @@ def _confirmed(trial: Trial, was: Answer, now: Answer, old: Side, new: Side) -> 
             sign = Sign(trial, found.kind, was, run, found, repeated=run is not now)
             if found.kind in _FORM:
                 return _changed_draws(trial, old, new) or sign
-            return sign if sign.repeated else _perhaps_fixed(sign, old, new)
+            if sign.repeated:
+                return sign
+            return None if _is_wrong_on_both(sign, old, new) else _perhaps_fixed(sign, old, new)
     return _changed_draws(trial, old, new) if mismatch(was, now, rule) else None
 
 
@@ -115,6 +122,15 @@ def _is_random(trial: Trial, side: Side) -> bool:
     """Given that it varies: with the seed, and not with what unused memory holds."""
     answer = side[trial]
     return bool(answer and unsteady(answer, answer.again[:1], rule_of(trial)) == [])
+
+
+def _is_wrong_on_both(sign: Sign, old: Side, new: Side) -> bool:
+    """A read outside a view can give steady values on one build, and others on the next."""
+    trial = sign.trial
+    wanted = old[trial.oracle] if trial.oracle and trial.route.family == Family.STRIDED else None
+    if not (wanted and is_promised(trial, wanted)):
+        return False
+    return _strays(trial, old) and _strays(trial, new)
 
 
 def _perhaps_fixed(sign: Sign, old: Side, new: Side) -> Sign:

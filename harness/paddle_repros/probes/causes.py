@@ -30,7 +30,7 @@ def _cause(sign: Sign) -> Cause:
     failed = sign.wanted if sign.fixed else sign.got
     what: str = sign.trial.route.family
     if sign.kind == Kind.ERROR and failed and not sign.fixed:
-        what = ": ".join(failed.observation.symptom.shape[1:])
+        what = failed.observation.symptom.shape[2] or failed.classes[0]
     return Cause(sign.trial.api, sign.kind, sign.fixed, what)
 
 

@@ -52,6 +52,8 @@ class Route:
     """It is run only to check another."""
     once: bool = False
     """It is not repeated to see whether it is steady."""
+    twin: str = ""
+    """A route that differs from it only in spelling, so that its difference explains this one's."""
     precision: str = ""
     """The type that it computes in, if not that of the inputs."""
 
@@ -112,13 +114,13 @@ def _in_place_method(name: str, rest: str) -> tuple[str, str]:
     return _as_method(f"{name}_", rest)
 
 
-def _respelled(name: str, family: Family, respell: _Respell, like: Route) -> Route:
+def _respelled(name: str, family: Family, respell: _Respell, like: Route, twin: str = "") -> Route:
     def applies(probe: Probe) -> object:
         return probe.call and like.applies(probe)
 
     oracle = "gradients" if like.gradient else "eager"
     route = replace(like, name=name, family=family, applies=applies, respell=respell)
-    return replace(route, needs=oracle, oracle=oracle, strict=False)
+    return replace(route, needs=oracle, oracle=oracle, strict=False, twin=twin or like.name)
 
 
 def _gradient(name: str, text: str, applies: _Applies = _has_floats) -> Route:
@@ -200,8 +202,16 @@ _ALL = (
     _respelled("in place", Family.IN_PLACE, _in_place_target, _EAGER),
     _respelled("in place, on a slice", Family.IN_PLACE, _in_place, _SLICED),
     _respelled("gradients in place", Family.IN_PLACE, _in_place, _ON_A_COPY),
-    _respelled("in-place method", Family.IN_PLACE, _in_place_method, _SLICED),
-    _respelled("gradients of the in-place method", Family.IN_PLACE, _in_place_method, _ON_A_COPY),
+    _respelled(
+        "in-place method", Family.IN_PLACE, _in_place_method, _SLICED, "in place, on a slice"
+    ),
+    _respelled(
+        "gradients of the in-place method",
+        Family.IN_PLACE,
+        _in_place_method,
+        _ON_A_COPY,
+        "gradients in place",
+    ),
     Route("gpu", Family.GPU, steps.on_gpu(PLAIN + CALL), strict=False),
     replace(
         _gradient("gradients on the gpu", steps.on_gpu(PLAIN + backward())),
