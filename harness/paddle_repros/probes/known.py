@@ -26,11 +26,12 @@ def _plain(name: str) -> str:
 
 
 def repro_for(sign: Sign, repros: Sequence[Repro]) -> str | None:
-    """Its title must name the API and the route, and it must fail in the same way."""
+    """Its title and script must name the API, its title the route, and it must fail in the same way."""
     name = _plain(sign.trial.api.rpartition(".")[2])
     for repro in repros:
         issue = repro.issue
-        if name not in map(_plain, re.findall(r"\w+", issue.title)):
+        named = re.findall(r"\w+", issue.title), re.findall(r"\.(\w+)", repro.script)
+        if not all(name in map(_plain, words) for words in named):
             continue
         about = f"{issue.title} {' '.join(issue.areas)}"
         if not re.search(_NEEDS.get(sign.trial.route.family, ""), about, re.IGNORECASE):
