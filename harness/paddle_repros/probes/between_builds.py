@@ -16,7 +16,7 @@ _FORM = (Kind.SHAPE, Kind.DTYPE)
 
 def sign_of(trial: Trial, old: Side, new: Side) -> Sign | None:
     was, now = old[trial], new[trial]
-    if was is None or now is None or was.assumed or now.assumed:
+    if was is None or now is None or was.assumed or (now.assumed and was.is_fatal):
         return _unanswered(trial, old, new)
     if was == now and not new.runs_alone(trial):
         return None
