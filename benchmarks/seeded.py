@@ -11,7 +11,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from paddle_repros import compare
+from paddle_repros import Difference, compare
 from paddle_repros.envs import index, selection
 from paddle_repros.envs.download import download
 from paddle_repros.model.progress import log
@@ -45,14 +45,24 @@ def repacked(release: str, faults: dict[str, str], folder: Path) -> Path:
     (env,) = selection.builds([release], None)
     wheels = index.linux_wheels(index.PYPI, "paddlepaddle", env.python)
     real = download(next(url for v, url in wheels.items() if str(v) == release), folder)
-    patch = f"\n{Path(__file__).with_name('faults.py').read_text()}\n_seed({faults!r})\n"
+    patch = f"\nfrom . import _faults\n_faults.seed({faults!r})\n"
     (folder / "copy").mkdir()
     path = folder / "copy" / real.name
     with zipfile.ZipFile(real) as source, zipfile.ZipFile(path, "w") as copy:
         for entry in source.infolist():
             extra = patch.encode() if faults and entry.filename == "paddle/__init__.py" else b""
             copy.writestr(entry, source.read(entry) + extra, zipfile.ZIP_STORED)
+        copy.write(Path(__file__).with_name("faults.py"), "paddle/_faults.py")
     return path
+
+
+def is_it(found: Difference, seeded: str | None) -> bool:
+    """An API counts as named only for its own fault, and not for another's that reaches it."""
+    if seeded in ("crash", "hang", "removed"):
+        return found.kind == seeded
+    if found.kind == "error" and seeded:
+        return "a seeded fault" in found.got
+    return seeded is None or found.kind in (seeded, "value", "distribution")
 
 
 def main() -> None:
@@ -69,7 +79,8 @@ def main() -> None:
         wheel = repacked(options.release, faults, Path(folder))
         for _ in range(options.runs):
             done = compare(candidate=wheel, baseline=options.release)
-            named = {found.api: found.kind for found in reversed(done.differences)}
+            entries = (d for d in reversed(done.differences) if is_it(d, faults.get(d.api)))
+            named = {found.api: found.kind for found in entries}
             rows = [[name, kind, named.get(name, "MISSED")] for name, kind in faults.items()]
             rows += [[name, "-", kind] for name, kind in named.items() if name not in faults]
             print(columns([["API", "seeded", "found"], *rows]))

@@ -26,7 +26,7 @@ def _plain(name: str) -> str:
 
 
 def repro_for(sign: Sign, repros: Sequence[Repro]) -> str | None:
-    """Its title and script must name the API, its title the route, and it must fail in the same way."""
+    """Its title and script must name the API, its title the route, and it must fail alike."""
     name = _plain(sign.trial.api.rpartition(".")[2])
     for repro in repros:
         issue = repro.issue
