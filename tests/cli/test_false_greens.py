@@ -59,7 +59,7 @@ def test_a_nightly_that_is_rebuilt_at_one_address_is_tested_anew(
     statuses = []
     for fault in ("", "\nbroken = 1\n"):
         wheel = bad_wheel(
-            real_wheel("1.6.1"), tmp_path / str(len(fault)), fault, "1.6.1.dev20260101"
+            real_wheel("1.6.1"), tmp_path / str(len(fault)), fault, "1.6.2.dev20260101"
         )
         offer(wheel)
         statuses.append(corpus.gate(f"{url}paddlepaddle/{wheel.name}", "1.6.1").returncode)

@@ -40,13 +40,14 @@ def test_a_fix_is_listed_and_a_known_bug_passes(gate):
 @pytest.mark.parametrize(
     ("keys", "status", "told"),
     [
-        ('reason = "accepted"\nexpires = 2999-01-01', 0, "Waived until 2999-01-01: accepted"),
+        ('reason = "accepted"\nexpires = 2999-01-01', 3, "Waived until 2999-01-01: accepted"),
         ('reason = "accepted"\nexpires = 2020-01-01', 1, "expired on 2020-01-01"),
         ("expires = 2999-01-01", 2, "missing required field `reason`"),
         ('reason = "accepted"', 2, "missing required field `expires`"),
     ],
 )
 def test_a_waiver_needs_a_reason_and_an_expiry(gate, tmp_path, keys, status, told):
+    """Once waived it no longer blocks, but an older candidate still does not pass."""
     (tmp_path / "waivers.toml").write_text(f"[[waiver]]\nrepro = 20270\n{keys}")
     done = gate("1.6.1", "1.8.5", "--waivers", tmp_path / "waivers.toml")
     assert done.returncode == status
