@@ -27,10 +27,9 @@ class Settled(NamedTuple):
 
 
 def _cause(sign: Sign) -> Cause:
-    failed = sign.wanted if sign.fixed else sign.got
     what: str = sign.trial.route.family
-    if sign.kind == Kind.ERROR and failed and not sign.fixed:
-        what = failed.observation.symptom.shape[2] or failed.classes[0]
+    if sign.kind == Kind.ERROR and sign.got and not sign.fixed:
+        what = sign.got.observation.symptom.shape[2] or sign.got.classes[0]
     return Cause(sign.trial.api, sign.kind, sign.fixed, what)
 
 

@@ -34,7 +34,6 @@ class Api(msgspec.Struct, frozen=True):
     arguments: list[str] | None
     wrapped: bool
     doc: str
-    is_layer: bool
 
 
 class Surface(Answer, frozen=True):

@@ -69,7 +69,6 @@ class Work(isolation.Tasks):
                 "arguments": _arguments(api),
                 "wrapped": _has_aliases(api),
                 "doc": api.__doc__ if isinstance(api.__doc__, str) else "",
-                "is_layer": inspect.isclass(api) and issubclass(api, paddle.nn.Layer),
             }
         unlisted = [f"{TENSOR}.{name}" for name in dir(paddle.Tensor)]
         for home in {name.rpartition(".")[0] for name in apis} - {TENSOR}:
