@@ -1,6 +1,7 @@
 """Invented answers and sides, for testing what reads them."""
 
 from collections import defaultdict
+from types import SimpleNamespace
 
 import msgspec
 
@@ -32,6 +33,10 @@ class Scripted(Side):
 
     def __init__(self, gives, every):
         self.gives, self.alone = gives, defaultdict(list)
+        self.pool = SimpleNamespace(size=1, cancel=lambda: None)
+        self._by_route = defaultdict(list)
+        for trial in every:
+            self._by_route[trial.api, trial.route.name].append(trial)
         self.first = {trial.key: answer(gives(trial, 0, 0)) for trial in every}
 
     def run_alone(self, every):

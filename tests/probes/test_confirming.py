@@ -70,6 +70,31 @@ def test_a_crash_counts_if_it_comes_twice_and_never_on_the_baseline():
     assert compared(crashing_in(4), always(CRASH)) == []
 
 
+def test_a_crash_that_comes_now_and_then_gives_the_baseline_more_tries():
+    def crashing_in(*processes):
+        return lambda trial, process, run: CRASH if process in processes else RIGHT
+
+    assert compared(crashing_in(11), crashing_in(0, 3)) == []
+
+
+@pytest.mark.parametrize(
+    ("on_the_view", "elsewhere", "expected"),
+    [(WRONG, CRASH, []), (RIGHT, CRASH, ["crash"]), (WRONG, WRONG, ["crash"])],
+)
+def test_a_crash_is_luck_only_where_the_baseline_strays_and_crashes_too(
+    on_the_view, elsewhere, expected
+):
+    def build(first):
+        def gives(trial, process, run):
+            sliced = first if trial.probe.inputs[0].size == 3 else elsewhere
+            return RIGHT if trial.route.name == "eager" else sliced
+
+        return gives
+
+    every = trials("P.sin(<f32 {3|4}>)", ("eager", "sliced inputs"))
+    assert compared(build(on_the_view), build(CRASH), every) == expected
+
+
 def test_a_probe_that_is_slow_on_both_builds_is_no_hang():
     assert compared(lambda trial, process, run: RIGHT if process else HANG, always(HANG)) == []
 

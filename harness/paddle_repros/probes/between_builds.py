@@ -20,6 +20,8 @@ def sign_of(trial: Trial, old: Side, new: Side) -> Sign | None:
         return _unanswered(trial, old, new)
     if was == now and not new.runs_alone(trial):
         return None
+    if _crashes_by_luck(trial, new, old) or _crashes_by_luck(trial, old, new):
+        return None
     owed = still_owed(trial, old, new)
     if owed and any(answer.is_fatal for answer in new.every(trial)) and not was.is_fatal:
         return Sign(trial, now.failure or Kind.CRASH, was, now, owed=owed)
@@ -31,6 +33,13 @@ def sign_of(trial: Trial, old: Side, new: Side) -> Sign | None:
     if owed:
         return Sign(trial, found.kind, was, now, owed=owed) if found else None
     return _confirmed(trial, was, now, old, new)
+
+
+def _crashes_by_luck(trial: Trial, side: Side, other: Side) -> bool:
+    """The other build is wrong on this view too, and crashes on others: both write astray."""
+    strided = trial.route.family == Family.STRIDED
+    crashed = strided and any(answer.failure == Kind.CRASH for answer in side.every(trial))
+    return crashed and _strays(trial, other) and other.crashes_like(trial)
 
 
 def _unanswered(trial: Trial, old: Side, new: Side) -> Sign | None:

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from operator import methodcaller
 from typing import NamedTuple
 
 from paddle_repros.model.comparison import Kind
 from paddle_repros.probes.routes import Family
-from paddle_repros.probes.side import Side
+from paddle_repros.probes.side import Side, on_each
 from paddle_repros.probes.signs import Sign
 from paddle_repros.probes.trial import Trial
 
@@ -69,8 +70,7 @@ def settle(
                 owed += [trial for sign in begun + fresh for trial in sign.owed]
         if not owed:
             break
-        for side in sides:
-            side.run_alone(owed)
+        on_each(sides, methodcaller("run_alone", owed))
         touched = {trial.probe.key for trial in owed}
         for trial in (trial for trial in trials if trial.probe.key in touched):
             signs.pop(trial.key, None)

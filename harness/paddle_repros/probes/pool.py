@@ -37,6 +37,8 @@ class Job(NamedTuple):
     alone: bool = False
     seconds: float = 5
     files: Sequence[File] = ()
+    anew: bool = False
+    """In a new interpreter, since the forks of one have much the same heap."""
 
 
 @functools.cache
@@ -90,17 +92,21 @@ class Pool:
                         told = "%s: %s, part %d of %d", self.env.name, what, *progress
                         log.info(*told, extra={"progress": progress})
             except BaseException:
-                self._stop.set()
+                self.cancel()
                 threads.shutdown(cancel_futures=True)
                 raise
         return answered
+
+    def cancel(self) -> None:
+        self._stop.set()
 
     def _do(self, job: Job) -> str:
         order = {"work": job.work, "alone": job.alone, "seconds": job.seconds, **job.fields}
         files = (*inside(), *job.files, File("job.json", msgspec.json.encode(order)))
         script = Script(replace(untracked("probes", _SCRIPT, _JOB_SECONDS), files=files))
+        opening = None if job.anew else self._opening
         with self._runner() as runner:
-            ran = runner.run([script], self._opening, may_leave=True, collect="answers")
+            ran = runner.run([script], opening, may_leave=True, collect="answers")
         *_, last, rest = f"\n{ran.collected}".split("\n")
         if rest or not last.startswith(f"[{job.count - 1},"):
             raise Unavailable(f"{self.env.name} could not be probed: {ran.seen[0]}")

@@ -27,7 +27,7 @@ from paddle_repros.probes import (
 )
 from paddle_repros.probes.pool import Pool
 from paddle_repros.probes.scope import Scope, trials_for
-from paddle_repros.probes.side import Side
+from paddle_repros.probes.side import Side, on_each
 from paddle_repros.probes.trial import Trial
 
 
@@ -63,23 +63,26 @@ def _open(env: Env, jobs: int | None, stack: contextlib.ExitStack) -> Side:
 
 def _one_build(trials: Sequence[Trial], side: Side) -> causes.Settled:
     side.run(list(_with_oracles(trials)))
+    side.keep()
     return causes.settle(trials, [side], lambda trial: between_routes.sign_of(trial, side))
 
 
 def _two_builds(trials: Sequence[Trial], old: Side, new: Side) -> causes.Settled:
-    old.run(trials, reuse=True)
+    old.recall()
+    old.run(trials)
     new.run(trials)
-    changed = {trial.probe.key for trial in trials if old[trial] != new[trial]}
-    old.refresh([trial for trial in trials if trial.probe.key in changed])
+    failed = (t for t in trials if (was := old[t]) != new[t] and not (was and was.finished))
+    doubted = {trial.probe.key for trial in failed}
+    old.refresh([trial for trial in trials if trial.probe.key in doubted])
     oracles = list(_oracles_of_changes(trials, old, new))
-    old.run(oracles, reuse=True)
-    new.run(oracles)
+    on_each([old, new], lambda side: side.run(oracles))
+    on_each([old, new], Side.keep)
     return causes.settle(trials, [old, new], lambda trial: between_builds.sign_of(trial, old, new))
 
 
 def _probe(done: Comparison, sides: list[Side], scope: Scope) -> Comparison:
     first, last = sides[0], sides[-1]
-    surfaces = [examples.surface(side) for side in sides]
+    surfaces = on_each(sides, examples.surface)
     trials, found = trials_for(first, surfaces[0], scope), []
     if first is last:
         settled = _one_build(trials, first)

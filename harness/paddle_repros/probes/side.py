@@ -1,9 +1,12 @@
 """One build's answers to trials: run many to a process, kept, or each run alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
+from typing import TypeVar
 
+from paddle_repros.model.comparison import Kind
 from paddle_repros.model.repro import File, digest_of
 from paddle_repros.probes.answers import Answer
 from paddle_repros.probes.arrays import Input
@@ -12,6 +15,7 @@ from paddle_repros.probes.routes import Family
 from paddle_repros.probes.trial import Trial
 from paddle_repros.storage import kept
 
+T = TypeVar("T")
 FILLS = (0x84, 0x38)
 """Unwritten memory then reads as 1.3e36 or -102287 in float32."""
 _RUNS = [(0, FILLS[0]), (0, FILLS[1]), (1, FILLS[0]), (2, FILLS[0])]
@@ -30,6 +34,7 @@ class Side:
         self.alone: defaultdict[str, list[Answer]] = defaultdict(list)
         self._probed: set[str] = set()
         self.label = digest_of((pool.build.identity, inside(), FILLS))
+        self._by_route: defaultdict[tuple[str, str], list[Trial]] = defaultdict(list)
 
     def __getitem__(self, trial: Trial) -> Answer | None:
         """Its answer alone, once there is one. A crash counts if two processes had it."""
@@ -47,19 +52,30 @@ class Side:
     def runs_alone(self, trial: Trial) -> int:
         return len(self.alone.get(trial.key, ()))
 
-    def run(self, trials: Sequence[Trial], reuse: bool = False) -> None:
-        """With `reuse`, only what an earlier run on this machine has not answered."""
-        if not trials:
-            return
-        earlier = kept.read("answers", self.label, _Answers) or {}
-        known = (earlier if reuse else {}) | self.first
-        lacking = {trial.probe.key for trial in trials if trial.key not in known}
-        todo = [trial for trial in trials if trial.probe.key in lacking]
-        self.first = known | self._run(list(_batches(todo, self.pool.size)), False, "probing")
-        self._probed |= lacking
-        if todo:
+    def crashes_like(self, trial: Trial) -> bool:
+        """Whether another probe of the same API has crashed along the same route."""
+        others = self._by_route[trial.api, trial.route.name]
+        return any(a.failure == Kind.CRASH for other in others for a in self.every(other))
+
+    def recall(self) -> None:
+        """Take what earlier runs on this machine answered."""
+        self.first = kept.read("answers", self.label, _Answers) or {}
+
+    def keep(self) -> None:
+        if self._probed:
+            earlier = kept.read("answers", self.label, _Answers) or {}
             lasting = {k: a for k, a in self.first.items() if not (a and a.may_pass)}
             kept.write("answers", self.label, earlier | lasting)
+
+    def run(self, trials: Sequence[Trial]) -> None:
+        """The probes that have a trial with no answer yet."""
+        for trial in trials:
+            self._by_route[trial.api, trial.route.name].append(trial)
+        lacking = {trial.probe.key for trial in trials if trial.key not in self.first}
+        todo = [trial for trial in trials if trial.probe.key in lacking]
+        parts = list(_batches(todo, self.pool.size))
+        self.first |= self._run(parts, [_job(part, False) for part in parts], "probing")
+        self._probed |= lacking
 
     def refresh(self, trials: Sequence[Trial]) -> None:
         """Answer again those that were kept, in case the machine was at fault that day."""
@@ -72,21 +88,36 @@ class Side:
     def run_alone(self, trials: Iterable[Trial]) -> None:
         """Each once more, in a process of its own that repeats it."""
         todo = list({trial.key: trial for trial in trials}.values())
-        size = min(_MOST_ALONE, len(todo) // self.pool.size + 1)
-        models: defaultdict[tuple[File, ...], list[Trial]] = defaultdict(list)
+        alike: defaultdict[tuple[tuple[File, ...], bool], list[Trial]] = defaultdict(list)
         for trial in todo:
-            models[trial.probe.model].append(trial)
-        parts = [own[i : i + size] for own in models.values() for i in range(0, len(own), size)]
-        for key, answer in self._run(parts, True, "confirming").items():
+            alike[trial.probe.model, self.runs_alone(trial) > 0].append(trial)
+        parts, jobs = [], []
+        for (_, again), own in alike.items():
+            size = _MOST_ALONE if again else min(_MOST_ALONE, len(own) // self.pool.size + 1)
+            for part in (own[i : i + size] for i in range(0, len(own), size)):
+                parts.append(part)
+                jobs.append(_job(part, True)._replace(anew=again))
+        for key, answer in self._run(parts, jobs, "confirming").items():
             self.alone[key] += [answer] if answer else []
 
-    def _run(self, parts: list[list[Trial]], alone: bool, what: str) -> _Answers:
-        answered = self.pool.run([_job(part, alone) for part in parts], Answer, what)
+    def _run(self, parts: list[list[Trial]], jobs: list[Job], what: str) -> _Answers:
+        answered = self.pool.run(jobs, Answer, what)
         return {
             trial.key: answer
             for part, answers in zip(parts, answered, strict=True)
             for trial, answer in zip(part, answers, strict=True)
         }
+
+
+def on_each(sides: Sequence[Side], work: Callable[[Side], T]) -> list[T]:
+    """At once, unless there is to be one worker: these steps are too short to fill the cores."""
+    with ThreadPoolExecutor(min(len(sides), sides[0].pool.size)) as threads:
+        try:
+            return list(threads.map(work, sides))
+        except BaseException:
+            for side in sides:
+                side.pool.cancel()
+            raise
 
 
 def _batches(trials: Sequence[Trial], workers: int) -> Iterator[list[Trial]]:

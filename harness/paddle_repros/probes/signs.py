@@ -10,6 +10,8 @@ from paddle_repros.probes.trial import Trial
 
 _CRASH_TRIES = 4
 """A stray write crashes only now and then, and may do so on either build."""
+_RARE_CRASH_TRIES = 12
+"""If some of the candidate's tries get through, so might all four of the baseline's."""
 _ACROSS_ROUTES = 1e-3
 _DIFFERENCES = 1e-2
 
@@ -47,7 +49,13 @@ def still_owed(trial: Trial, *sides: Side) -> tuple[Trial, ...]:
     crashes = sum(answer.failure == Kind.CRASH for answer in sides[-1].every(trial))
     doubted = crashes == 1 or (crashes and len(sides) > 1)
     runs = min(side.runs_alone(trial) for side in sides)
-    return (trial,) if runs < (_CRASH_TRIES if doubted else 1) else ()
+    rare = len(sides) > 1 and 1 < crashes < runs and not _has_crashed(trial, sides[0])
+    tries = _RARE_CRASH_TRIES if rare else _CRASH_TRIES if doubted else 1
+    return (trial,) if runs < tries else ()
+
+
+def _has_crashed(trial: Trial, side: Side) -> bool:
+    return any(answer.failure == Kind.CRASH for answer in side.alone.get(trial.key, ()))
 
 
 def varying(trial: Trial, side: Side) -> list[str] | None:
