@@ -27,6 +27,12 @@ def seeded(session: nox.Session) -> None:
 
 
 @nox.session
+def exports(session: nox.Session) -> None:
+    """Check each exported test against its recorded verdict."""
+    run(session, ["benchmarks.exports", *session.posargs], dev=True)
+
+
+@nox.session
 def mutants(session: nox.Session) -> None:
     """Count the deliberate faults in the rules that their tests notice."""
     run(session, ["benchmarks.mutants"], dev=True)

@@ -19,9 +19,10 @@ from pathlib import Path
 from statistics import median
 
 from paddle_repros import Suite
+from paddle_repros.agent.sandbox import QUIET_BLAS
 from paddle_repros.envs import install
 from paddle_repros.envs.backends.base import agent_variables
-from paddle_repros.envs.extras import Extras
+from paddle_repros.envs.extras import Extras, Installation
 from paddle_repros.envs.selection import Choice, choose
 from paddle_repros.execution.smoke import open_runner
 from paddle_repros.model.build import Env
@@ -58,7 +59,7 @@ def lay_out(repros: Sequence[Repro], env: Env, prefix: Path, extras: Extras, wor
     for number, repro in enumerate(repros):
         name, issue = f"issue-{number}", repro.issue
         shutil.copytree(repro.folder, work / "repros" / name)
-        variables = agent_variables(env, prefix) | issue.env
+        variables = agent_variables(env, prefix) | QUIET_BLAS | issue.env
         if issue.packages:
             variables["PYTHONPATH"] = str(extras(repro))
         cells[name] = {
@@ -88,7 +89,7 @@ def measure(repros: Sequence[Repro], env: Env, pairs: int, nox: bool) -> tuple[l
     with contextlib.ExitStack() as stack:
         prefix = Path(stack.enter_context(install.use(env)).prefix)
         work = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        lay_out(repros, env, prefix, Extras(env, prefix, stack), work)
+        lay_out(repros, env, prefix, Extras(env, Installation.at(prefix), stack), work)
         with open_runner(env):  # so that neither side pays for a cold disk cache
             pass
         run = [*PYTHON, "paddle_repros", "run", "--repros=repros", *env.flags, "--json=out.json"]

@@ -31,21 +31,31 @@ def site_packages(prefix):
     return Path(sysconfig.get_path("purelib", "venv", {"base": prefix, "platbase": prefix}))
 
 
+def package(folder, version="3.4.0", code=""):
+    """As in a build tree, with no wheel. Gives its __init__.py."""
+    (folder / "paddle").mkdir(parents=True)
+    commit = hashlib.sha1(version.encode()).hexdigest()
+    (folder / "paddle/__init__.py").write_text(PADDLE.format(version=version, commit=commit) + code)
+    (folder / "numpy.py").write_text(NUMPY)
+    return folder / "paddle/__init__.py"
+
+
+def environment(prefix, version="3.4.0", code=""):
+    """A virtual environment with a fake's wheel installed. Gives its __init__.py."""
+    venv.create(prefix, symlinks=True)
+    site = site_packages(prefix)
+    source = package(site, version, code)
+    (site / "paddlepaddle-0.dist-info").mkdir()
+    metadata = f"Name: paddlepaddle\nVersion: {version}\n"
+    (site / "paddlepaddle-0.dist-info/METADATA").write_text(metadata)
+    return source
+
+
 def seed(env, code=""):
     """Put a fake into the cache, where `env`'s real Paddle would be installed."""
 
     def build(prefix, _):
-        venv.create(prefix, symlinks=True)
-        site = site_packages(prefix)
-        (site / "paddle").mkdir()
-        commit = hashlib.sha1(env.version.encode()).hexdigest()
-        (site / "paddle/__init__.py").write_text(
-            PADDLE.format(version=env.version, commit=commit) + code
-        )
-        (site / "numpy.py").write_text(NUMPY)
-        (site / "paddlepaddle-0.dist-info").mkdir()
-        metadata = f"Name: paddlepaddle\nVersion: {env.version}\n"
-        (site / "paddlepaddle-0.dist-info/METADATA").write_text(metadata)
+        environment(prefix, env.version, code)
         return env.wheel_sha256
 
     with cache.use(install.cache_key(env), 1, build) as ready:

@@ -131,6 +131,11 @@ def bad_wheel(real, folder, fault, version="1.6.1"):
     return path
 
 
+def snapshot(folder):
+    """Each path under `folder`, with when it last changed."""
+    return {path: path.lstat().st_ctime_ns for path in folder.rglob("*")}
+
+
 def eventually(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (value := condition()):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from paddle_repros.storage.suite import Suite
     from paddle_repros.triage.matching import Match
     from paddle_repros.workflows.bisecting import Bisection, bisect
+    from paddle_repros.workflows.choosing import select
     from paddle_repros.workflows.comparing import compare, probe
     from paddle_repros.workflows.gating import Gate, gate
     from paddle_repros.workflows.matching import match
@@ -41,6 +42,7 @@ __all__ = [
     "match",
     "probe",
     "run",
+    "select",
 ]
 _HOMES = {
     "model.comparison": ("Comparison", "Difference"),
@@ -50,6 +52,7 @@ _HOMES = {
     "storage.suite": ("Suite",),
     "triage.matching": ("Match",),
     "workflows.bisecting": ("Bisection", "bisect"),
+    "workflows.choosing": ("select",),
     "workflows.comparing": ("compare", "probe"),
     "workflows.gating": ("Gate", "gate"),
     "workflows.matching": ("match",),

@@ -20,6 +20,8 @@ _SET = "!"
 _MARK = "MARKS[{0}:{0} + 1] = b'!'"
 _FAILED = "MARKS[{0}:{0} + 1] = max(MARKS[{0}:{0} + 1], MARKS[0:1])"
 _WATCHED = "try:\n    pass\nexcept AssertionError:\n    " + _FAILED + "\n    raise"
+_LINE_WIDTH = 7
+_AT_LINE = "MARKS[1:8] = b'{0:7d}'"
 _EXPECTING = "try:\n    MARKS[0:1] = b' '\nfinally:\n    MARKS[0:1] = b'!'"
 
 
@@ -33,13 +35,37 @@ def _statement(template, number, beside):
     return statement
 
 
+def _mark_lines(node):
+    # type: (Any) -> None
+    """A crash or a hang leaves no traceback. Functions stay as they are, for Paddle to trace."""
+    for field in ("body", "orelse", "finalbody", "handlers"):
+        marked, line = [], 0
+        for statement in shapes.block(node, field):
+            kind = shapes.kind(statement)
+            if kind not in shapes.FUNCTIONS + ("ClassDef",):
+                _mark_lines(statement)
+            first = shapes.kind(node) == "Module" and shapes.must_come_first(statement)
+            if statement.lineno != line and kind != "ExceptHandler" and not first:
+                marked.append(_statement(_AT_LINE, statement.lineno, statement))
+            marked.append(statement)
+            line = statement.lineno
+        if marked:
+            setattr(node, field, marked)
+
+
+def last_line(marks):
+    # type: (str) -> List[int]
+    """That of the last statement begun outside any function, if one was."""
+    return [int(word) for word in marks[1 : 1 + _LINE_WIDTH].split() if word.isdigit()]
+
+
 class Program(object):
     """A script, compiled to leave marks."""
 
     def __init__(self, source, path):
         # type: (bytes, str) -> None
         self.path = path
-        self.blank = _SET
+        self.blank = _SET + " " * _LINE_WIDTH
         self._checks = []  # type: List[Tuple[int, int, int, Optional[int]]]
         """Each one's line, its marks for done and failed, and that of the function that owes it."""
         self._tests = []  # type: List[Tuple[int, str]]
@@ -58,6 +84,7 @@ class Program(object):
             if shapes.kind(node) == "Assert" and shapes.is_always_true(node.test):
                 self._vacuous.append(node.lineno)
         self._visit(tree, 0)
+        _mark_lines(tree)
         self.code = compile(tree, path, "exec", 0, True)
 
     def _next(self):
@@ -74,7 +101,7 @@ class Program(object):
         swallowing = [] if control else list(filter(shapes.swallows, getattr(node, "handlers", ())))
         for field in ("body", "orelse", "finalbody", "handlers", "cases"):
             branch = field in ("orelse", "handlers", "cases") or (optional and field == "body")
-            inner, marked, block = None if branch else owner, [], getattr(node, field, [])
+            inner, marked, block = None if branch else owner, [], shapes.block(node, field)
             for index, statement in enumerate(block):
                 leaves = shapes.is_other_route(statement)
                 marks = self._marks_for(statement, inner)

@@ -3,7 +3,7 @@
 import os
 import signal
 
-from . import places
+from . import checks, places
 
 MYPY = False
 if MYPY:
@@ -31,6 +31,16 @@ def _of_status(status):
     return stopped("exited with status %d" % os.WEXITSTATUS(status))
 
 
+def located(index, found):
+    # type: (int, List[Dict[str, Any]]) -> List[Dict[str, Any]]
+    """With the line at which the script crashed or hung. One that crashed at exit has none."""
+    fatal = [one for one in found if one["ending"] in ("signal", "hang") and "where" not in one]
+    if fatal and os.path.isfile(places.marks(index)):
+        with open(places.marks(index)) as marks:
+            fatal[0].setdefault("lines", checks.last_line(marks.read()))
+    return found
+
+
 def of_script(index, program, status, notes):
     # type: (int, Optional[Program], int, List[Dict[str, Any]]) -> List[Dict[str, Any]]
     """The first counts, unless the repro provokes it. An exception outranks a crash at exit."""
@@ -38,7 +48,7 @@ def of_script(index, program, status, notes):
     if own and own["ending"] == "exception":
         return [own]
     if os.WIFSIGNALED(status):
-        return [_of_status(status)]
+        return [dict(_of_status(status), lines=[]) if own else _of_status(status)]
     excused = {note["excused"] for note in notes if "excused" in note}
     aside = [
         dict(_of_status(note["status"]), where="child") if "status" in note else note

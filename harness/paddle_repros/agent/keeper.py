@@ -7,6 +7,15 @@ import sys
 from . import places, processes, sandbox, supervisor
 
 
+def clean_up():
+    # type: () -> None
+    processes.end_descendants()
+    sandbox.remove_tree(places.ROOT)
+    bytecode = os.environ.get("PYTHONPYCACHEPREFIX", "") + places.ROOT
+    if os.path.isdir(bytecode):
+        sandbox.remove_tree(bytecode)
+
+
 def keep():
     # type: () -> None
     # A background job, or one under nohup, inherits "ignore".
@@ -22,5 +31,4 @@ def keep():
     try:
         os.waitpid(pid, 0)
     finally:
-        processes.end_descendants()
-        sandbox.remove_tree(places.ROOT)
+        clean_up()

@@ -14,6 +14,7 @@ if MYPY:
     from typing import Any, Dict, List, Tuple
 
 _MESSAGE_LIMIT = 200000
+_MOST_LINES = 8
 _PORTABLE = 2
 """The version of `marshal` that every Python reads."""
 
@@ -54,10 +55,17 @@ def frames(traceback):
 def raised(kind, error, traceback):
     # type: (Any, Any, Any) -> Dict[str, Any]
     classes = [base.__name__ for base in getattr(kind, "__mro__", [kind, None])[:-1]]
-    innermost = frames(traceback)[-1:]
-    in_script = all(path.startswith(places.JOB + "/work") for path, _ in innermost)
-    message = _text(error)
-    return {"ending": "exception", "classes": classes, "message": message, "in_script": in_script}
+    every, work = frames(traceback), places.JOB + "/work"
+    own = [line for path, line in every if path.startswith(work) and path.endswith("/repro.py")]
+    within = ["%s:%d" % frame for frame in every[-1:] if not frame[0].startswith(work)]
+    return {
+        "ending": "exception",
+        "classes": classes,
+        "message": _text(error),
+        "in_script": not within,
+        "lines": own[-_MOST_LINES:],
+        "within": "".join(within).rpartition("-packages/")[2],
+    }
 
 
 def which_paddle():

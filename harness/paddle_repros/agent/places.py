@@ -2,6 +2,10 @@
 
 import os
 
+MYPY = False
+if MYPY:
+    from typing import Dict
+
 SITE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 ROOT = os.path.dirname(SITE)
 JOB = ROOT + "/job"
@@ -29,3 +33,13 @@ def code(index):
 def marks(index):
     # type: (int) -> str
     return "%s/marks%d" % (JOB, index)
+
+
+def with_a_repros(usual, own):
+    # type: (Dict[str, str], Dict[str, str]) -> Dict[str, str]
+    """Its variables replace the usual ones, except that its search paths come before them."""
+    found = dict(usual, **own)
+    for name, first in [("PYTHONPATH", SITE), ("LD_LIBRARY_PATH", "")]:
+        if name in own:
+            found[name] = os.pathsep.join(filter(None, [first, own[name], usual.get(name)]))
+    return found

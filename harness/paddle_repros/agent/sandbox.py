@@ -20,6 +20,8 @@ _IFF_UP = 1
 _PR_CAPBSET_DROP = 24
 _CAP_IPC_LOCK = 14
 _LOCKABLE_BYTES = 64 << 20
+QUIET_BLAS = {"OPENBLAS_THREAD_TIMEOUT": "4"}
+"""Or its idle threads spin for a seventh of the time that Paddle takes to import."""
 
 
 def _unshare_network():
@@ -67,6 +69,7 @@ def variables():
     """The agent's own variables come from the back end or the image, never from the caller."""
     found = dict(os.environ, HOME=places.HOME, TMPDIR=places.TMP, LANG="C.UTF-8")
     found["PYTHONPATH"] = os.pathsep.join(filter(None, [places.SITE, found.get("PYTHONPATH")]))
+    found.update(QUIET_BLAS)
     found.pop("PYTHONOPTIMIZE", None)  # an image's, which would drop a helper's asserts
     with open("/proc/cpuinfo") as file:
         # The OpenBLAS in old NumPy wheels computes wrong products on some newer AVX-512 cores.

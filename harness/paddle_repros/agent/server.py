@@ -28,8 +28,7 @@ def _enter():
 
 def _become_new_interpreter(args, variables):
     # type: (Any, Dict[str, str]) -> None
-    search = filter(None, [places.SITE, variables.get("PYTHONPATH"), os.environ["PYTHONPATH"]])
-    variables = dict(os.environ, **dict(variables, PYTHONPATH=os.pathsep.join(search)))
+    variables = places.with_a_repros(dict(os.environ), variables)
     start = "import sys, %s.launch as s; sys.exit(s.main())" % __name__.partition(".")[0]
     os.execve(sys.executable, [sys.executable, "-c", start] + args, variables)
 
@@ -53,7 +52,7 @@ def serve():
     os.write(answers, (json.dumps(loaded.facts() if loaded else True) + "\n").encode())
     for line in iter(orders.readline, b""):
         order = json.loads(line.decode("utf-8"))
-        args = [[_native(word) for word in words] for words in order["args"]]
+        args = [[native(word) for word in words] for words in order["args"]]
         if loaded:
             loaded.restore_folders()
         pid = os.fork()
@@ -63,7 +62,7 @@ def serve():
             _enter()
             if loaded:
                 return loaded.run(args, order["may_leave"])
-            variables = {_native(k): _native(v) for k, v in order["env"].items()}
+            variables = {native(k): native(v) for k, v in order["env"].items()}
             _become_new_interpreter(args[0], variables)
         status = os.waitpid(pid, 0)[1]
         processes.end_descendants()
@@ -71,7 +70,7 @@ def serve():
     os._exit(0)
 
 
-def _native(text):
+def native(text):
     # type: (Any) -> Any
     """JSON gives Python 2 unicode, where a command line would give bytes."""
     return text if isinstance(text, str) else text.encode("utf-8")

@@ -22,9 +22,21 @@ def name(node):
     return getattr(node, "attr", "") or getattr(node, "id", "")
 
 
+def block(node, field):
+    # type: (Any, str) -> List[Any]
+    """Python 2's `exec` has a `body` too, which is an expression."""
+    return [] if kind(node) == "Exec" else getattr(node, field, [])
+
+
 def is_main_guard(node):
     # type: (Any) -> bool
     return kind(node) == "If" and name(getattr(node.test, "left", None)) == "__name__"
+
+
+def must_come_first(node):
+    # type: (Any) -> bool
+    text = kind(node) == "Expr" and kind(node.value) in ("Str", "Constant")
+    return text or getattr(node, "module", None) == "__future__"
 
 
 def _always_fails(node):

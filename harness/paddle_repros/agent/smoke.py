@@ -12,20 +12,37 @@ import paddle
 
 MYPY = False
 if MYPY:
-    from typing import Any, Dict, Tuple
+    from typing import List, Tuple
 
 SITE = os.path.dirname(os.path.dirname(paddle.__file__))
 _CAPABILITY_ATTRIBUTES = (75, 76)
 
 
-def distribution():
-    # type: () -> Dict[str, str]
-    """The wheel that the imported package came from. `paddle.__version__` alone can be wrong."""
-    found = glob.glob(SITE + "/paddlepaddle*.dist-info/METADATA")
-    assert len(found) == 1, "%d Paddle wheels are installed in %s" % (len(found), SITE)
-    with open(found[0], "rb") as file:
-        lines = file.read().decode("utf-8", "replace").splitlines()
-    return dict(line.split(": ", 1) for line in reversed(lines) if ": " in line)
+def wheels():
+    # type: () -> List[Tuple[str, str, bool]]
+    """Those beside the package: each one's name and version, and whether it is still as it came.
+
+    `paddle.__version__` alone can be wrong.
+    """
+    found, stamp = [], getattr(getattr(paddle, "version", None), "__file__", paddle.__file__)
+    for folder in glob.glob(SITE + "/paddlepaddle*.dist-info"):
+        with open(folder + "/METADATA", "rb") as file:
+            lines = file.read().decode("utf-8", "replace").splitlines()
+        fields = dict(line.split(": ", 1) for line in reversed(lines) if ": " in line)
+        installed = max(map(os.path.getmtime, glob.glob(folder + "/*")))
+        intact = os.path.getmtime(stamp) <= installed
+        found.append((fields["Name"].replace("_", "-"), fields["Version"], intact))
+    return found
+
+
+def surroundings():
+    # type: () -> List[str]
+    """What else an interpreter of the user's own has loaded, or could."""
+    with open("/proc/self/maps") as file:
+        mapped = {line.split(None, 5)[-1].strip() for line in file if ".so" in line}
+    files = sorted(filter(os.path.isfile, mapped))
+    libraries = ["%s %r" % (path, os.path.getctime(path)) for path in files]
+    return libraries + sorted(n for folder in sys.path for n in glob.glob(folder + "/*.*-info"))
 
 
 def card(newest):
@@ -68,16 +85,15 @@ def main():
     gpu = os.environ["REPRO_DEVICE"] == "gpu"
     label = card(float(sys.argv[1])) if gpu else ""
     run_operator(gpu)
-    wheel = distribution()
     found = {
-        "package": wheel["Name"].replace("_", "-"),
-        "version": wheel["Version"],
+        "wheels": wheels(),
         "python": platform.python_version(),
-        "commit": paddle.version.commit,
+        "commit": getattr(getattr(paddle, "version", None), "commit", ""),
         "gpu": label,
-        "reports": paddle.__version__,
+        "reports": getattr(paddle, "__version__", "0.0.0"),
         "path": paddle.__file__,
         "installed": sorted(map(os.path.basename, glob.glob(SITE + "/*.*-info"))),
+        "surroundings": surroundings() if "own" in sys.argv else [],
     }
     print("\nBUILD " + json.dumps(found))
     sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""`python start.py TMP`: run the agent from a copy of this package.
+"""`python start.py TMP [ORDER]`: run the agent from a copy of this package.
 
 Every Python that a repro starts imports the copy, under a name that no helper module has. So no
 bytecode is written beside the original, which may belong to an installed package.
@@ -24,7 +24,10 @@ def main():
     with open(root + "/site/sitecustomize.py", "w") as hook:
         hook.write("from %s import watch\nwatch.install()\n" % _PACKAGE)
     sys.path[0] = root + "/site"
-    __import__(_PACKAGE + ".keeper", fromlist=["keep"]).keep()
+    if sys.argv[2:]:
+        __import__(_PACKAGE + ".foreground", fromlist=["main"]).main(sys.argv[2])
+    else:
+        __import__(_PACKAGE + ".keeper", fromlist=["keep"]).keep()
 
 
 if __name__ == "__main__":

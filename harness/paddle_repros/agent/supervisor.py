@@ -81,12 +81,13 @@ def _run(servers, job):
         return _run(servers, dict(job, opening=None))
     if status == 0 and len(programs) > 1 and not _was_shut_down():
         status = endings.stopped("the shutdown was cut short")
+    ended = [
+        [dict(status)] if isinstance(status, dict) else endings.of_script(i, one, status, written)
+        for i, one in enumerate(programs)
+    ]
     modes = [note["left_in"] for note in written if "left_in" in note]
     return {
-        "scripts": [
-            [status] if isinstance(status, dict) else endings.of_script(i, program, status, written)
-            for i, program in enumerate(programs)
-        ],
+        "scripts": [endings.located(index, found) for index, found in enumerate(ended)],
         "paddles": sorted({note["paddle"] for note in written if "paddle" in note}),
         "left_in": "; ".join(server.imports + (modes[0],)) if modes else None,
         "output": output.close(),

@@ -51,7 +51,7 @@ def _is_a_librarys_command():
     frame, through_subprocess = sys._getframe(), False  # type: Any, bool
     while frame:
         path = frame.f_code.co_filename
-        if "-packages/" in path or path.startswith(places.JOB):
+        if "-packages/" in path or "/paddle/" in path or path.startswith(places.JOB):
             return through_subprocess and not path.startswith(places.JOB)
         through_subprocess = through_subprocess or path.endswith("/subprocess.py")
         frame = frame.f_back

@@ -1,14 +1,57 @@
 """Options that several subcommands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
+from paddle_repros.cli import completion
+from paddle_repros.envs import interpreters
+from paddle_repros.envs.selection import Choice
+from paddle_repros.model.errors import InputError
 from paddle_repros.storage.suite import Suite
 
+BUILD = "An environment's name, a wheel, an interpreter or an image:tag."
 Issues = Annotated[
-    list[str] | None, Argument(metavar="[REPRO]...", help="A name, number or URL. Default: all.")
+    list[str] | None,
+    Argument(
+        metavar="[REPRO]...",
+        help="A name, number or URL. Default: all.",
+        autocompletion=completion.repros,
+    ),
+]
+Issue = Annotated[
+    str, Argument(metavar="REPRO", help="A name, number or URL.", autocompletion=completion.repros)
+]
+Text = Annotated[
+    str | None, Option("-k", metavar="TEXT", help="Only repros that hold all of these words.")
+]
+UsedApis = Annotated[
+    list[str] | None,
+    Option("--api", metavar="NAME", help="Only those that use this API, under any of its names."),
+]
+Areas = Annotated[
+    list[str] | None,
+    Option(
+        "--area", metavar="AREA", help="Only those with this tag.", autocompletion=completion.areas
+    ),
+]
+PresentOn = Annotated[
+    str | None,
+    Option(
+        "--present-on",
+        metavar="VERSION",
+        help="Only the bugs of this release.",
+        autocompletion=completion.envs,
+    ),
+]
+Changed = Annotated[
+    str | None,
+    Option(
+        "--changed",
+        metavar="DIFF",
+        help="Only what a change to Paddle bears on: a diff, -, a checkout or a revision.",
+    ),
 ]
 Repros = Annotated[
     list[str] | None,
@@ -21,10 +64,24 @@ Matrix = Annotated[
     Option("--matrix", metavar="NAME|FILE", help="default, releases, reported, cuda9 or py27."),
 ]
 Envs = Annotated[
-    list[str] | None, Option("--env", metavar="NAME", help="An environment, such as 2.6.2.")
+    list[str] | None,
+    Option(
+        "--env",
+        metavar="NAME",
+        help="An environment, such as 2.6.2.",
+        autocompletion=completion.envs,
+    ),
 ]
 Wheels = Annotated[
     list[str] | None, Option("--wheel", metavar="PATH|URL", help="A Paddle wheel of your own.")
+]
+Pythons = Annotated[
+    list[str] | None,
+    Option("--python", metavar="PATH", help="An interpreter or virtual environment with Paddle."),
+]
+Python = Annotated[
+    str | None,
+    Option("--python", metavar="PATH", help="An interpreter or virtual environment to test."),
 ]
 Images = Annotated[
     list[str] | None, Option("--image", metavar="IMAGE", help="An image that holds Paddle.")
@@ -75,3 +132,38 @@ def command() -> Typer:
 
 def suite(folders: list[str] | None) -> Suite:
     return Suite(*folders or ())
+
+
+def narrowed(
+    folders: list[str] | None,
+    text: str | None,
+    apis: list[str] | None,
+    areas: list[str] | None,
+    present_on: str | None,
+    changed: str | None,
+) -> Suite:
+    from paddle_repros.workflows.choosing import select
+
+    asked = {"text": text, "present_on": present_on, "changed": changed}
+    return select(suite(folders), apis=apis or (), areas=areas or (), **asked)
+
+
+def build(*flags: str, help: str = BUILD) -> Any:
+    return Option(*flags, metavar="BUILD", help=help, autocompletion=completion.envs)
+
+
+def tested(build: str | None, python: str | None, flag: str) -> str | None:
+    """`--python dev` is a folder, even though `--candidate dev` is an environment."""
+    if build and python:
+        raise InputError(f"give {flag} or --python, not both")
+    return str(interpreters.find(python)) if python else build
+
+
+def choice(
+    matrix: str | None,
+    envs: list[str] | None,
+    wheels: list[str] | None,
+    images: list[str] | None,
+    pythons: list[str] | None,
+) -> Choice:
+    return Choice(matrix, envs or (), wheels or (), images or (), pythons=pythons or ())

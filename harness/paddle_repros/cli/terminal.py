@@ -9,31 +9,19 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from rich.console import Console
-from rich.highlighter import RegexHighlighter
-from rich.progress import Progress
-from rich.theme import Theme
-
+from paddle_repros.model.errors import InputError
 from paddle_repros.model.progress import log
 from paddle_repros.storage.files import naming, write_text
 
 T = TypeVar("T")
 _PROGRESS_SECONDS = 2
-_STYLES = {"good": "green", "known": "yellow", "bad": "bold red", "faint": "dim"}
-
-
-class _Outcomes(RegexHighlighter):
-    highlights = [  # noqa: RUF012
-        r"\b(?P<good>passed|passes)\b|\b(?P<known>reproduced|other-failure|flaky)\b",
-        r"\b(?P<faint>not-applicable)\b",
-        r"(?P<bad>\S+ !(?=\s|$)|\b(unavailable|not-run|regressed|blocked|Blocking)\b)",
-    ]
 
 
 def show(text: str) -> None:
     if sys.stdout.isatty():
-        console = Console(theme=Theme(_STYLES), highlighter=_Outcomes(), soft_wrap=True)
-        console.print(text.removesuffix("\n"), markup=False, emoji=False)
+        from paddle_repros.cli import colours
+
+        colours.show(text.removesuffix("\n"))
     else:
         with naming("standard output"):
             print(text.removesuffix("\n"), flush=True)
@@ -44,6 +32,17 @@ def write(path: Path, text: str) -> None:
         print(text, end="")
     else:
         write_text(path, text)
+
+
+def write_new(path: Path | None, text: str) -> None:
+    """Source code: never coloured, always UTF-8, and never over a file that is there."""
+    if path is None:
+        with naming("standard output"):
+            sys.stdout.buffer.write(text.encode())
+    elif path.is_file():
+        raise InputError(f"{path}: already exists")
+    else:
+        write(path, text)
 
 
 def write_each(done: T, *outputs: tuple[Path | None, Callable[[T], str]]) -> None:
@@ -68,32 +67,17 @@ class _Lines(logging.StreamHandler):  # type: ignore[type-arg]
         super().emit(record)
 
 
-class _Bar(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__()
-        self._bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-        self._task = self._bar.add_task("cells")
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if not hasattr(record, "progress"):
-            self._bar.console.out(record.getMessage(), highlight=False)
-            return
-        done, total = record.progress
-        self._bar.update(self._task, completed=done, total=total, description=f"{done}/{total}")
-        self._bar.start() if done < total else self._bar.stop()
-
-    def close(self) -> None:
-        self._bar.stop()
-        super().close()
-
-
 @contextlib.contextmanager
 def working(verbose: bool) -> Iterator[None]:
     """Show the log. A cancelled job or a closed terminal ends the work as Ctrl-C does."""
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, signal.default_int_handler)
-    handler = _Bar() if sys.stderr.isatty() else _Lines()
+    handler: logging.Handler = _Lines()
+    if sys.stderr.isatty():
+        from paddle_repros.cli import colours
+
+        handler = colours.Bar()
     log.addHandler(handler)
     log.setLevel(logging.DEBUG if verbose else logging.INFO)
     try:

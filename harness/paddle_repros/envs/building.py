@@ -18,15 +18,16 @@ from paddle_repros.model.progress import step
 def build(env: Env, prefix: Path, scratch: Path) -> str:
     """Install `env`, and return the hash of its Paddle wheel."""
     wheel = None if env.lock else _checked_wheel(env, scratch)
+    python = prefix / "bin/python"
     with step(f"{env.name}: installing Python {env.python} and native libraries"):
         conda.install(
             env.lock.conda if env.lock else conda.solve(env)[0], prefix, scratch / "conda"
         )
     with step(f"{env.name}: installing {env.package or file_name(str(wheel))}"):
         if env.lock:
-            wheels.install_locked(env, env.lock.pip, prefix, scratch)
+            wheels.install_locked(env, env.lock.pip, python, scratch)
         else:
-            wheels.install_unlocked(env, [str(wheel), "setuptools", *env.pip], prefix, scratch)
+            wheels.install_unlocked(env, [str(wheel), "setuptools", *env.pip], python, scratch)
     if env.glibc:
         conda.use_own_glibc(prefix)
     if wheel:
@@ -56,6 +57,6 @@ def lock_text(env: Env) -> str:
         native, native_size = conda.solve(env)
         interpreter = {path: sha for path, sha in native.items() if "/cud" not in path}
         conda.install(interpreter, prefix, scratch / "conda")
-        pins, size = wheels.resolve(env, prefix, scratch)
+        pins, size = wheels.resolve(env, prefix / "bin/python", scratch)
     lock = Lock(env.recipe, (native_size + size) >> 20, native, pins)
     return "# Written by `paddle-repros envs lock`.\n" + tomlkit.dumps(msgspec.to_builtins(lock))

@@ -4,28 +4,42 @@ import contextlib
 import shutil
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
-from paddle_repros.envs import seal, wheels
+from paddle_repros.envs import seal
 from paddle_repros.model.build import Env
 from paddle_repros.model.progress import step
 from paddle_repros.model.repro import Repro, digest_of
 from paddle_repros.storage.locking import locked
 
 
+class Installation(NamedTuple):
+    python: Path
+    distributions: list[str]
+    """Those that it has, as `name-version`."""
+    extras: Path
+    """A folder of ours, for what repros add."""
+
+    @classmethod
+    def at(cls, prefix: Path) -> "Installation":
+        found = [path.stem for path in prefix.glob("lib/*/site-packages/*.dist-info")]
+        return cls(prefix / "bin/python", found, prefix / seal.UNSEALED)
+
+
 class Extras:
     """For as long as `stack` holds the environment."""
 
-    def __init__(self, env: Env, prefix: Path, stack: contextlib.ExitStack) -> None:
-        self._env, self._prefix, self._stack = env, prefix, stack
-        self._home = prefix / seal.UNSEALED
+    def __init__(self, env: Env, base: Installation, stack: contextlib.ExitStack) -> None:
+        self._env, self._base, self._stack = env, base, stack
+        self._home = base.extras
         self._ready: dict[str, Path] = {}
 
     def __call__(self, repro: Repro) -> Path:
         key = digest_of((sorted(repro.issue.packages), repro.reach, repro.floating))
         if key not in self._ready:
-            self._home.mkdir(exist_ok=True)
+            self._home.mkdir(parents=True, exist_ok=True)
             self._ready[key] = self._for_now(repro) if repro.floating else self._kept(repro, key)
         return self._ready[key]
 
@@ -52,4 +66,7 @@ class Extras:
             step(f"{self._env.name}: installing {', '.join(packages)}"),
             tempfile.TemporaryDirectory(dir=self._home) as scratch,
         ):
-            wheels.install_beside(self._env, packages, self._prefix, Path(scratch), target)
+            from paddle_repros.envs import wheels  # few runs need it, and uv takes 5 ms to import
+
+            python, held, _ = self._base
+            wheels.install_beside(self._env, packages, python, held, Path(scratch), target)

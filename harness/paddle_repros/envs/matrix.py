@@ -79,6 +79,10 @@ def choose(matrix: str | None, names: Sequence[str]) -> list[Listed]:
     return list(dict(_find(name, known, matrix or paths.MATRICES) for name in names).values())
 
 
+def knows(matrix: str | None, name: str) -> bool:
+    return name in shipped() or bool(matrix and name in read(matrix))
+
+
 def with_lock(listed: Listed) -> Env:
     env, path = listed
     if not env.package:
@@ -126,8 +130,9 @@ def _entry(path: Path, name: str, table: dict[str, Any], known: dict[str, Listed
         raise ValueError("a name holds only letters, digits and . _ + -")
     entry = msgspec.convert(table, Entry)
     keys = {key: getattr(entry, key) for key in (key.replace("-", "_") for key in table)}
-    if entry.wheel and "://" not in entry.wheel:
-        keys["wheel"] = str(path.parent.absolute() / os.path.expanduser(entry.wheel))
+    for key in ("wheel", "interpreter"):
+        if keys.get(key) and "://" not in keys[key]:
+            keys[key] = str(path.parent.absolute() / os.path.expanduser(keys[key]))
     if entry.package:
         keys.setdefault("version", entry.package.partition("==")[2].partition(".post")[0])
     base = _find(entry.like, known, path)[1] if entry.like else None

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from paddle_repros.envs import matrix, supplied
+from paddle_repros.envs import interpreters, matrix, supplied
 from paddle_repros.model.build import Env
-from paddle_repros.model.errors import InputError
+from paddle_repros.model.errors import InputError, Unavailable
 from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Expectation
 from paddle_repros.model.versions import release
@@ -21,31 +21,40 @@ from paddle_repros.storage import cache_place
 
 @dataclass(frozen=True)
 class Choice:
-    """Wheels and images replace the default matrix, and add to any other choice."""
+    """Wheels, images and interpreters replace the default matrix, and add to any other choice."""
 
     matrix: str | None = None
     names: Sequence[str] = ()
     wheels: Sequence[str] = ()
     images: Sequence[str] = ()
     sources: Sequence[str] = ()
+    pythons: Sequence[str] = ()
+
+    @property
+    def supplies(self) -> bool:
+        return bool(self.wheels or self.images or self.pythons)
 
 
 def choose(choice: Choice) -> list[Env]:
     """All input is checked here, before the first index is asked or wheel fetched."""
-    overrides, own = _overrides(choice.sources), choice.wheels or choice.images
+    overrides, own = _overrides(choice.sources), choice.supplies
     names = choice.names if choice.matrix or choice.names or own else list(overrides)
     listed = matrix.choose(choice.matrix, names) if choice.matrix or names or not own else []
     envs = [_take(entry, overrides) for entry in listed]
     _check_used(overrides)
     envs += [*map(supplied.from_wheel, choice.wheels), *map(supplied.from_image, choice.images)]
-    return _checked(envs)
+    return _checked([*envs, *map(supplied.from_interpreter, choice.pythons)])
 
 
 @contextlib.contextmanager
 def resolved(envs: Sequence[Env]) -> Iterator[list[Env]]:
     """Each pinned to one wheel, once for a whole run."""
     with contextlib.ExitStack() as stack:
-        yield [supplied.resolve(env, stack) for env in envs]
+        pinned = [supplied.resolve(env, stack) for env in envs]
+        yield pinned
+        for env in pinned:
+            if env.interpreter and env.sha256 and interpreters.pinned(env).sha256 != env.sha256:
+                raise Unavailable(f"{env.paddle} changed while it was run; run it again")
 
 
 def with_affected(envs: Sequence[Env], repros: Sequence[Repro]) -> list[Env]:
@@ -62,15 +71,31 @@ def with_affected(envs: Sequence[Env], repros: Sequence[Repro]) -> list[Env]:
     return sorted(chosen, key=lambda env: release(env.version or "0.0.0"))
 
 
+def newest_for(repro: Repro) -> Env:
+    """The newest release that the script applies to."""
+    releases = [env.name for env in matrix.releases() if env.name in repro.issue.applies]
+    if not releases:
+        raise InputError(f"{repro.name}: applies to no release on PyPI")
+    return choose(Choice(names=releases[-1:]))[0]
+
+
+def showing(repro: Repro) -> Env:
+    return (with_affected([], [repro]) or [newest_for(repro)])[0]
+
+
 def builds(typed: Sequence[str], matrix_name: str | None, sources: Sequence[str] = ()) -> list[Env]:
-    """One environment for each BUILD, which is an environment's name, a wheel or an image."""
+    """One environment for each BUILD, which is a name, a wheel, an image or an interpreter."""
     overrides = _overrides(sources)
 
     def one(text: str) -> Env:
         if supplied.is_wheel(text):
             return supplied.from_wheel(text)
+        if supplied.is_path(text) and not matrix.knows(matrix_name, text):
+            return supplied.from_interpreter(text)
         if ":" in text:
             return supplied.from_image(text)
+        if "/" in text:
+            raise InputError(f"{text}: no such file or folder")
         return _take(matrix.choose(matrix_name, [text])[0], overrides)
 
     envs = [one(text) for text in typed]

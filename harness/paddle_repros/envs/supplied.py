@@ -1,4 +1,4 @@
-"""Builds that have no lock: a wheel, the newest on an index, or an image."""
+"""Builds that have no lock: a wheel, the newest on an index, an image or an interpreter."""
 
 import contextlib
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 
-from paddle_repros.envs import cache, matrix
+from paddle_repros.envs import cache, interpreters, matrix
 from paddle_repros.envs.addresses import file_name, is_url, sha256_of
 from paddle_repros.model.build import SOURCES, Env
 from paddle_repros.model.errors import InputError, Unavailable
@@ -54,18 +54,31 @@ def from_image(image: str) -> Env:
     return Env(name=name, image=image, flags=("--image", image))
 
 
+def is_path(source: str) -> bool:
+    return source.startswith(("/", "./", "../", "~")) or os.path.exists(source)
+
+
+def from_interpreter(typed: str) -> Env:
+    python = interpreters.find(typed)
+    home = re.sub(r"[^\w.]+", "-", python.parent.parent.name).strip("-.")
+    name = f"python-{home}".removesuffix("-")
+    return Env(name=name, interpreter=str(python), flags=("--python", str(python)))
+
+
 def redirected(env: Env, source: str) -> Env:
-    """`env` with its Paddle taken from the user's wheel, index or image."""
+    """`env` with its Paddle taken from the user's wheel, index, image or interpreter."""
     changes: dict[str, object] = dict.fromkeys((*SOURCES, "sha256"))
     if is_wheel(source):
         changes |= {"wheel": _absolute(source), "python": None}
     elif is_url(source):
         project = env.package.partition("==")[0] if env.package else env.project
         changes |= {"index": source, "project": project, "python": env.python or "3.7"}
+    elif is_path(source):
+        changes |= {"interpreter": source, "base_image": None, "python": None}
     else:
         changes |= {"image": from_image(source).image, "base_image": None, "python": None}
     own = replace(env, **changes)
-    if env.image and not own.image and env.device == Device.GPU:
+    if env.image and not (own.image or own.interpreter) and env.device == Device.GPU:
         raise InputError(f"{env.name}: runs an image; for a wheel, use the `cuda9` matrix")
     flags = (*env.flags, "--source", f"{env.name}={source}")
     return replace(own, name=matrix.OWN + env.name, flags=flags)
@@ -80,12 +93,14 @@ def check(env: Env) -> Env:
         file_name(url)
     if env.wheel:
         _read_name(env.wheel)
-    return env
+    return interpreters.inspected(env) if env.interpreter else env
 
 
 def resolve(env: Env, stack: contextlib.ExitStack) -> Env:
     """Pin `env` to one wheel's bytes while `stack` lasts. A failure makes it unavailable."""
     try:
+        if env.interpreter:
+            return interpreters.pinned(env)
         found = _from_index(env) if env.index else env
         return _pinned(completed(found), stack) if found.wheel else found
     except (Unavailable, OSError) as error:

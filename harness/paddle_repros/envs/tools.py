@@ -9,6 +9,7 @@ from paddle_repros.model.errors import Unavailable
 from paddle_repros.model.progress import log
 from paddle_repros.model.text import redact
 
+SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 # The user's proxies, certificates and mirrors carry over; settings that would change what is
 # installed, or where, do not.
 _STEERING = ("PYTHON", "PIP_", "UV_", "VIRTUAL_ENV", "CONDA_")
@@ -26,7 +27,7 @@ def run_tool(what: str, command: Sequence[str], stdin: str = "") -> str:
         for name, value in os.environ.items()
         if not name.startswith(_STEERING) or any(word in name for word in _NETWORK)
     }
-    variables["PYTHONNOUSERSITE"] = "1"
+    variables |= {"PYTHONNOUSERSITE": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     log.debug("running %s", " ".join(command))
     done = subprocess.run(
         command, input=stdin, capture_output=True, text=True, errors="replace", env=variables

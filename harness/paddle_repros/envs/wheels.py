@@ -18,17 +18,13 @@ from paddle_repros.model.repro import PADDLE_WHEELS
 Pins = dict[str, list[str]]
 
 
-def _python(prefix: Path) -> str:
-    return str(prefix / "bin" / "python")
-
-
-def _uv(verb: str, prefix: Path, scratch: Path) -> list[str]:
+def _uv(verb: str, python: Path, scratch: Path) -> list[str]:
     settings = ["--quiet", "--no-config", "--cache-dir", str(scratch / "uv")]
-    return [uv.find_uv_bin(), "pip", verb, *settings, "--python", _python(prefix)]
+    return [uv.find_uv_bin(), "pip", verb, *settings, "--python", str(python)]
 
 
-def _pip(verb: str, prefix: Path) -> list[str]:
-    return [_python(prefix), "-m", "pip", verb, "--no-cache-dir", "--disable-pip-version-check"]
+def _pip(verb: str, python: Path) -> list[str]:
+    return [str(python), "-m", "pip", verb, "--no-cache-dir", "--disable-pip-version-check"]
 
 
 def _of_its_time(entry: Entry) -> list[str]:
@@ -37,18 +33,18 @@ def _of_its_time(entry: Entry) -> list[str]:
     return ["--exclude-newer", f"{entry.as_of + datetime.timedelta(days=1)}T00:00:00Z"]
 
 
-def _installer(entry: Entry, prefix: Path, scratch: Path) -> list[str]:
+def _installer(entry: Entry, python: Path, scratch: Path) -> list[str]:
     if needs_own_pip(entry):
-        return [*_pip("install", prefix), "--prefer-binary"]
-    return [*_uv("install", prefix, scratch), "--compile-bytecode"]
+        return [*_pip("install", python), "--prefer-binary"]
+    return [*_uv("install", python, scratch), "--compile-bytecode"]
 
 
-def resolve(entry: Entry, prefix: Path, scratch: Path) -> tuple[Pins, int]:
+def resolve(entry: Entry, python: Path, scratch: Path) -> tuple[Pins, int]:
     """`entry.package` and its dependencies with their hashes, and their total size."""
     wanted = [str(entry.package), "setuptools", *entry.pip]
     if needs_own_pip(entry):
-        return _resolve_with_pip(wanted, prefix, scratch / "download")
-    command = [*_uv("compile", prefix, scratch), "-", "--format", "pylock.toml"]
+        return _resolve_with_pip(wanted, python, scratch / "download")
+    command = [*_uv("compile", python, scratch), "-", "--format", "pylock.toml"]
     command += ["--python-platform", "x86_64-manylinux_2_28", *_of_its_time(entry)]
     pins, size = {}, 0
     for package in tomllib.loads(run_tool("uv", command, "\n".join(wanted)))["packages"]:
@@ -58,8 +54,8 @@ def resolve(entry: Entry, prefix: Path, scratch: Path) -> tuple[Pins, int]:
     return pins, size
 
 
-def _resolve_with_pip(wanted: Sequence[str], prefix: Path, folder: Path) -> tuple[Pins, int]:
-    run_tool("pip", [*_pip("download", prefix), "--prefer-binary", "--dest", str(folder), *wanted])
+def _resolve_with_pip(wanted: Sequence[str], python: Path, folder: Path) -> tuple[Pins, int]:
+    run_tool("pip", [*_pip("download", python), "--prefer-binary", "--dest", str(folder), *wanted])
     pins = {}
     for file in folder.iterdir():
         stem = file.name.removesuffix(".tar.gz").removesuffix(".zip")
@@ -68,28 +64,33 @@ def _resolve_with_pip(wanted: Sequence[str], prefix: Path, folder: Path) -> tupl
     return dict(sorted(pins.items())), sum(file.stat().st_size for file in folder.iterdir())
 
 
-def install_locked(entry: Entry, pins: Pins, prefix: Path, scratch: Path) -> None:
+def install_locked(entry: Entry, pins: Pins, python: Path, scratch: Path) -> None:
     lines = [" --hash=sha256:".join((pin, *hashes)) for pin, hashes in pins.items()]
     listing = scratch / "requirements.txt"
     listing.write_text("\n".join(lines))
     options = ["--require-hashes", "--no-deps", "--requirement", str(listing)]
-    run_tool("installing wheels", _installer(entry, prefix, scratch) + options)
+    run_tool("installing wheels", _installer(entry, python, scratch) + options)
 
 
 def install_unlocked(
-    entry: Entry, wanted: Sequence[str], prefix: Path, scratch: Path, *options: str
+    entry: Entry, wanted: Sequence[str], python: Path, scratch: Path, *options: str
 ) -> None:
     dated = [] if needs_own_pip(entry) else _of_its_time(entry)
-    command = [*_installer(entry, prefix, scratch), *dated, *options, "--", *wanted]
+    command = [*_installer(entry, python, scratch), *dated, *options, "--", *wanted]
     run_tool("installing wheels", command)
 
 
 def install_beside(
-    entry: Entry, wanted: Sequence[str], prefix: Path, scratch: Path, target: Path
+    entry: Entry,
+    wanted: Sequence[str],
+    python: Path,
+    held: Sequence[str],
+    scratch: Path,
+    target: Path,
 ) -> None:
-    """Install into `target`, at the prefix's versions of all that is not named. Never Paddle."""
+    """Install into `target`, at the `held` versions of all that is not named. Never Paddle."""
     named = {canonicalize_name(Requirement(requirement).name) for requirement in wanted}
-    installed = (path.stem.split("-") for path in prefix.glob("lib/*/site-packages/*.dist-info"))
+    installed = (name.partition("-")[::2] for name in held)
     kept = {
         f"{n}=={v}" for n, v in installed if canonicalize_name(n) not in {*named, *PADDLE_WHEELS}
     }
@@ -99,6 +100,6 @@ def install_beside(
     options = ["--target", str(target), "--constraint", constraints.as_uri()]
     if not needs_own_pip(entry):
         options += ["--overrides", overrides.as_uri()]
-    install_unlocked(entry, wanted, prefix, scratch, *options)
+    install_unlocked(entry, wanted, python, scratch, *options)
     for stray in (target / "paddle", *target.glob("paddlepaddle*.dist-info")):  # pip fetched it
         shutil.rmtree(stray, ignore_errors=True)

@@ -28,8 +28,8 @@ class Prefetcher:
 
 
 def _install(env: Env) -> None:
-    if env.problem or env.image or env.base_image or env.device == Device.GPU:
-        return  # it may prove unavailable for want of an engine or a device
+    if env.problem or env.interpreter or env.image or env.base_image or env.device == Device.GPU:
+        return  # there is nothing to install, or it may lack an engine or a device
     key = install.cache_key(env)
     # A failure is met again, and reported, by the first cell that needs the environment.
     with contextlib.suppress(Unavailable, cache.NoRoom, OSError):

@@ -80,13 +80,10 @@ class Runner:
         `collect` names a text file that the first writes in its folder, and that is brought back.
         """
         first = scripts[0].repro
-        timeout, variables = timeout or first.issue.timeout, dict(first.issue.env)
-        if first.issue.packages:
-            search = [str(self._place.install_extras(first)), variables.get("PYTHONPATH")]
-            variables["PYTHONPATH"] = os.pathsep.join(filter(None, search))
+        timeout = timeout or first.issue.timeout
         job = {
-            "scripts": [_as_sent(script) for script in scripts],
-            "env": variables,
+            "scripts": [as_sent(script) for script in scripts],
+            "env": variables_of(first, self._place),
             "timeout": timeout,
             "memory": first.issue.memory_mb << 20,
             "opening": opening,
@@ -124,5 +121,13 @@ class Runner:
         return channel.close() if channel else ""
 
 
-def _as_sent(script: Script) -> dict[str, object]:
+def variables_of(repro: Repro, place: Place) -> dict[str, str]:
+    variables = dict(repro.issue.env)
+    if repro.issue.packages:
+        search = [str(place.install_extras(repro)), variables.get("PYTHONPATH")]
+        variables["PYTHONPATH"] = os.pathsep.join(filter(None, search))
+    return variables
+
+
+def as_sent(script: Script) -> dict[str, object]:
     return {"source": script.repro.script, "files": script.repro.files, "args": script.args}

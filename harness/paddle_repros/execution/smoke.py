@@ -1,8 +1,10 @@
 """Opening an environment: it counts only once it has run an operator and said what it is."""
 
 import contextlib
+import os
 import threading
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 
@@ -19,10 +21,21 @@ from paddle_repros.rules.forking import Opening
 from paddle_repros.storage import paths
 
 
-class _Found(Build, frozen=True):
-    reports: str = ""
-    path: str = ""
-    installed: tuple[str, ...] = ()
+class _Wheel(NamedTuple):
+    package: str
+    version: str
+    intact: bool
+
+
+class _Found(msgspec.Struct):
+    wheels: list[_Wheel]
+    python: str
+    commit: str
+    gpu: str
+    reports: str
+    path: str
+    installed: tuple[str, ...]
+    surroundings: tuple[str, ...]
 
 
 @contextlib.contextmanager
@@ -39,37 +52,57 @@ def open_runner(
             runner.close()
             cache.drop_bytecode(place.prefix)
             found = _smoke_test(runner, env, opening)
-        _check_version(env, found)
+        build = _build(env, place, found)
         runner.paddle = found.path
         log.debug("%s: imported %s", env.name, found.path)
-        yield runner, _build(env, place, found)
+        yield runner, build
 
 
 def _smoke_test(runner: Runner, env: Env, opening: Opening | None) -> _Found:
     smoke = untracked("smoke", (paths.AGENT / "smoke.py").read_text(), timeout=120)
-    seen = runner.observe(Script(smoke, (str(env.max_capability or "inf"),)), opening)
+    args = (str(env.max_capability or "inf"), *["own"] * bool(env.interpreter))
+    seen = runner.observe(Script(smoke, args), opening)
     _, found, rest = seen.output.rpartition("\nBUILD ")
     if not found:
         tail = "" if seen.ending == Ending.EXCEPTION else f": {seen.output.strip()[-300:]}"
-        raise Unavailable(f"it failed its smoke test: {seen}{tail}")
+        where = f" (in {seen.within})" if env.interpreter and seen.within else ""
+        raise Unavailable(f"it failed its smoke test: {seen}{where}{tail}")
     return msgspec.json.decode(rest.partition("\n")[0], type=_Found)
 
 
-def _check_version(env: Env, found: _Found) -> None:
-    claims = [found.version]
+def _installed_wheel(env: Env, found: _Found) -> _Wheel:
+    if len(found.wheels) != 1:
+        raise Unavailable(f"it has {len(found.wheels)} Paddle wheels installed, and not one")
+    (wheel,) = found.wheels
     # A nightly's module may name any version, and some releases' modules say 0.0.0.
-    if is_final(found.version) and release(found.reports) != NEWEST:
-        claims.append(found.reports)
-    wanted = env.version or found.version
-    for claim in claims:
-        if release(claim) != release(wanted):
-            raise Unavailable(f"it should be Paddle {wanted}, but {claim} was imported")
+    if is_final(wheel.version) and release(found.reports) != NEWEST:
+        _check_version(env.version or wheel.version, found.reports)
+    return wheel
+
+
+def _own_wheel(env: Env, found: _Found) -> _Wheel:
+    """A build tree has no wheel, and one that was copied over a wheel is no longer that."""
+    if os.path.dirname(found.path) != env.paddle:
+        raise Unavailable(f"it should import {env.paddle}, but {found.path} was imported")
+    try:
+        unnamed = release(found.reports) == NEWEST
+    except ValueError as error:
+        raise Unavailable(f"its paddle.__version__: {error}") from None
+    wheel = found.wheels[0] if len(found.wheels) == 1 else _Wheel("paddle", "", False)
+    return wheel if unnamed and wheel.intact else wheel._replace(version=found.reports)
+
+
+def _check_version(wanted: str, claim: str) -> None:
+    if release(claim) != release(wanted):
+        raise Unavailable(f"it should be Paddle {wanted}, but {claim} was imported")
 
 
 def _build(env: Env, place: Place, found: _Found) -> Build:
     """A lock pins every byte. Anything else is known only by what turned out to be there."""
-    seen = (place.sha256, found.commit, found.python, found.installed, place.surroundings)
+    package, version, _ = (_own_wheel if env.interpreter else _installed_wheel)(env, found)
+    _check_version(env.version or version, version)
+    around = found.surroundings or place.surroundings
+    seen = (place.sha256, found.commit, found.python, found.installed, around)
     identity = env.digest if env.lock else digest_of((seen, env.device))
-    return Build(
-        found.package, found.version, found.python, found.commit, place.sha256, found.gpu, identity
-    )
+    known = found.python, found.commit, place.sha256, found.gpu, identity
+    return Build(package, version, *known, path=env.paddle or "")

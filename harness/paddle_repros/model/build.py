@@ -13,7 +13,7 @@ from paddle_repros.model.repro import Device, Text, digest_of
 from paddle_repros.model.versions import Strict, release
 
 Sha256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
-SOURCES = ("package", "wheel", "index", "image")
+SOURCES = ("package", "wheel", "index", "image", "interpreter")
 
 
 class Entry(Strict, frozen=True):
@@ -27,6 +27,7 @@ class Entry(Strict, frozen=True):
     index: Text | None = None
     project: str = "paddlepaddle"
     image: Text | None = None
+    interpreter: Text | None = None
     base_image: Text | None = None
     python: str | None = None
     as_of: datetime.date | None = None
@@ -39,7 +40,9 @@ class Entry(Strict, frozen=True):
     def __post_init__(self) -> None:
         given = [key for key in SOURCES if getattr(self, key)]
         if len(given) > 1 or not (given or self.like):
-            raise ValueError("give exactly one of `package`, `wheel`, `index` and `image`")
+            raise ValueError("give exactly one of " + ", ".join(f"`{key}`" for key in SOURCES))
+        if self.interpreter and self.base_image:
+            raise ValueError("an `interpreter` runs on this machine, so it has no `base-image`")
         if self.version is not None:
             release(self.version)
         if self.python is not None and not re.fullmatch(r"[23]\.\d+", self.python):
@@ -74,6 +77,12 @@ class Env(Entry, frozen=True, kw_only=True):
     fetched: str | None = None
     """A copy of `wheel` that is already on this machine."""
     fetched_sha256: str | None = None
+    paddle: str | None = None
+    """The package that an `interpreter` imports. `sha256` is then of its files."""
+    variables: dict[str, str] = msgspec.field(default_factory=dict)
+    """Those of the caller's through which an `interpreter` finds its Paddle."""
+    search: tuple[str, ...] = ()
+    """An `interpreter`'s `sys.path`."""
     problem: str | None = None
     """Why it is already known to be unavailable."""
 
@@ -109,10 +118,25 @@ class Build(msgspec.Struct, frozen=True, omit_defaults=True):
     python: str
     commit: str = ""
     sha256: str = ""
-    """Of the wheel, or the image's id."""
+    """Of the wheel, or of an interpreter's Paddle, or the image's id."""
     gpu: str = ""
     identity: str = ""
     """A digest of its bytes, its dependencies and its device. Results are kept under it."""
+    path: str = ""
+    """Where an interpreter's Paddle is. It is shown, and never recorded."""
+
+    @property
+    def as_recorded(self) -> "Build":
+        return msgspec.structs.replace(self, path="")
+
+    @property
+    def in_full(self) -> str:
+        """With the commit and the path, where its version alone does not say which it is."""
+        return (
+            f"{self}, commit {self.commit[:12] or 'unknown'}, {self.path}"
+            if self.path
+            else str(self)
+        )
 
     def __str__(self) -> str:
         where = self.gpu or ("GPU wheel on CPU" if self.package.endswith("-gpu") else "CPU")

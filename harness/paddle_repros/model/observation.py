@@ -87,6 +87,10 @@ class Observation(msgspec.Struct, frozen=True, omit_defaults=True):
     output: str = ""
     seconds: float = 0.0
     forked: bool = False
+    lines: tuple[int, ...] = ()
+    """The script's own frames, outermost first. Of a crash or a hang, only that one is known."""
+    within: str = ""
+    """The file and line that raised it, if not the script."""
 
     @property
     def finished(self) -> bool:

@@ -51,6 +51,7 @@ def add_sessions(*folders: str | os.PathLike[str], launch: Launch = launch) -> N
     add("gate", "Compare two builds: -- --candidate BUILD --baseline BUILD.", "gate")
     add("compare", "Probe two builds: -- --candidate BUILD --baseline BUILD.", "compare")
     add("probe", "Probe the newest release against itself.", "probe")
+    add("debug", "Run one repro in the foreground: -- REPRO [--pdb | --gdb | --shell].", "debug")
     add("report", "Build the site in build/site.", "report", "--out=build/site")
     doc = "Run this repro on the default matrix, and on a release that has the bug."
     for folder in folders:

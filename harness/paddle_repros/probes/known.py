@@ -7,6 +7,7 @@ from paddle_repros.model.comparison import Kind
 from paddle_repros.model.repro import Repro
 from paddle_repros.probes.routes import Family
 from paddle_repros.probes.signs import Sign
+from paddle_repros.rules.apis import key
 
 _KINDS = {Kind.GRADIENT: "wrong-gradient", Kind.VALUE: "wrong-value"}
 _NEEDS = {
@@ -20,18 +21,13 @@ _NEEDS = {
 }
 
 
-def _plain(name: str) -> str:
-    """So that a layer and its function are one name."""
-    return name.replace("_", "").lower()
-
-
 def repro_for(sign: Sign, repros: Sequence[Repro]) -> str | None:
     """Its title and script must name the API, its title the route, and it must fail alike."""
-    name = _plain(sign.trial.api.rpartition(".")[2])
+    name = key(sign.trial.api).name
     for repro in repros:
         issue = repro.issue
         named = re.findall(r"\w+", issue.title), re.findall(r"\.(\w+)", repro.script)
-        if not all(name in map(_plain, words) for words in named):
+        if not all(name in (key(word).name for word in words) for words in named):
             continue
         about = f"{issue.title} {' '.join(issue.areas)}"
         if not re.search(_NEEDS.get(sign.trial.route.family, ""), about, re.IGNORECASE):

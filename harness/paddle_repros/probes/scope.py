@@ -1,7 +1,6 @@
 """Which trials a run has."""
 
 import dataclasses
-import fnmatch
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -11,6 +10,7 @@ from paddle_repros.probes import examples, own, tables
 from paddle_repros.probes.probe import Depth, Probe
 from paddle_repros.probes.side import Side
 from paddle_repros.probes.trial import Trial, trials_of
+from paddle_repros.rules import apis
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Scope:
     models: Sequence[own.Model] = ()
     repros: Sequence[Repro] = field(default=(), repr=False)
     """Those that a difference may be named after."""
+    spared: frozenset[str] = frozenset()
+    """APIs whose probes are left out."""
 
 
 def trials_for(side: Side, surface: examples.Surface, scope: Scope) -> list[Trial]:
@@ -32,7 +34,7 @@ def trials_for(side: Side, surface: examples.Surface, scope: Scope) -> list[Tria
         probes = list(_deepened([*usable, *examples.probes(side, surface.apis)]))
         probes += list(examples.under_aliases(probes, surface.apis))
     distinct: dict[str, Probe] = {}
-    for probe in probes:
+    for probe in (probe for probe in probes if probe.api not in scope.spared):
         distinct.setdefault(probe.key, probe)
     gpu = side.pool.env.device == Device.GPU
     trials = [t for probe in distinct.values() for t in trials_of(probe, surface.apis, gpu)]
@@ -50,14 +52,10 @@ def _deepened(probes: Sequence[Probe]) -> Iterator[Probe]:
         )
 
 
-def _fits(api: str, pattern: str) -> bool:
-    return fnmatch.fnmatchcase(api, pattern) or fnmatch.fnmatchcase(api, f"*.{pattern}")
-
-
 def _selected(trials: list[Trial], patterns: Sequence[str]) -> list[Trial]:
     names, chosen = {trial.api for trial in trials}, set()
     for pattern in patterns:
-        if not (fitting := {name for name in names if _fits(name, pattern)}):
+        if not (fitting := {name for name in names if apis.fits(name, pattern)}):
             short = {name.rpartition(".")[2] for name in names}
             hint = did_you_mean(pattern, names if "." in pattern else short)
             raise InputError(f"--api {pattern}: no probe calls it{hint}")

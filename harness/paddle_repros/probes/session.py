@@ -136,7 +136,7 @@ def _oracles_of_changes(trials: Sequence[Trial], old: Side, new: Side) -> Iterat
 def _removals(
     surfaces: Sequence[examples.Surface], trials: Sequence[Trial], scope: Scope
 ) -> Iterator[Difference]:
-    everything = not (scope.apis or scope.scripts or scope.models)
+    everything = not (scope.apis or scope.spared or scope.scripts or scope.models)
     names = {trial.api for trial in trials}
     return (one for one in differences.removals(*surfaces) if everything or one.api in names)
 

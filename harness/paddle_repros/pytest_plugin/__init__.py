@@ -16,6 +16,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         ("env", "NAME", "run on this environment"),
         ("wheel", "PATH|URL", "run on this wheel"),
         ("image", "IMAGE", "run on this image"),
+        ("python", "PATH", "run on this interpreter or virtual environment"),
+        ("api", "NAME", "only repros that use this API"),
+        ("area", "AREA", "only repros with this tag"),
+        ("present-on", "VERSION", "only the bugs of this release"),
+        ("changed", "DIFF", "only what a diff, a checkout or a revision of Paddle bears on"),
         ("source", "NAME=SOURCE", "take an environment's Paddle from your wheel, index or image"),
     ]:
         group.addoption(f"--paddle-{name}", action="append", default=[], metavar=metavar, help=text)

@@ -6,7 +6,7 @@ import logging
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pytest
 
@@ -40,21 +40,28 @@ def start(config: pytest.Config, ours: Mapping[str, tuple[Path, bool]]) -> None:
 def _plan(config: pytest.Config, ours: Mapping[str, tuple[Path, bool]]) -> Plan:
     option = config.option
     outputs.check(filter(None, [option.paddle_json]), option.paddle_matrix + option.paddle_wheel)
-    matrix, *more = option.paddle_matrix or [None]
-    if more or matrix == "":
-        raise InputError("--paddle-matrix: takes one name or file")
+    matrix, present_on, changed = (_one(config, n) for n in ("matrix", "present-on", "changed"))
     debugging = getattr(option, "usepdb", False) or getattr(option, "trace", False)
     if debugging and len(ours) == len(config.args) and not any(t for _, t in ours.values()):
         raise InputError(
             "--pdb and --trace cannot reach a repro, which runs in its build's own Python; "
-            "use -s to see its output"
+            "use `paddle-repros debug REPRO --pdb`, or -s to see its output"
         )
-    supplied = option.paddle_wheel, option.paddle_image, option.paddle_source
+    supplied = option.paddle_wheel, option.paddle_image, option.paddle_source, option.paddle_python
     choice = Choice(matrix, option.paddle_env, *supplied)
     wanted = [(folder, argument.partition("::")[2]) for argument, (folder, _) in ours.items()]
     stack = contextlib.ExitStack()
     config.add_cleanup(stack.close)
-    return stack.enter_context(collect(wanted, choice, fresh=option.paddle_fresh))
+    narrowing = {"apis": option.paddle_api, "areas": option.paddle_area}
+    narrowing |= {"present_on": present_on, "changed": changed}
+    return stack.enter_context(collect(wanted, choice, option.paddle_fresh, **narrowing))
+
+
+def _one(config: pytest.Config, name: str) -> str | None:
+    value, *more = config.getoption(f"--paddle-{name}") or [None]
+    if more or value == "":
+        raise InputError(f"--paddle-{name}: takes one value")
+    return cast("str | None", value)
 
 
 def _log_past_capture(config: pytest.Config) -> None:

@@ -43,4 +43,5 @@ class Summary:
     ) -> None:
         if self._gatherer.results and not config.option.collectonly:
             terminalreporter.section("bugs by release")
-            terminalreporter.line(summary(self._gatherer.results, self._gatherer.plan.repros))
+            results, repros = self._gatherer.results, self._gatherer.plan.repros
+            terminalreporter.line(summary(results, repros, config.option.verbose > 0))

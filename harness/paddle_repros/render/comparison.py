@@ -79,6 +79,7 @@ def _few(names: Sequence[str]) -> str:
 def _lines(
     done: Comparison, escape: Callable[[str], str], heading: str, code: Callable[[Difference], str]
 ) -> Iterator[str]:
+    yield from (escape(f"{name} is {b.in_full}") for name, b in done.builds.items() if b.path)
     for kind, group in groupby(done.differences, lambda found: found.kind):
         own = list(group)
         yield f"\n{heading}{_HEADINGS[kind]}: {len(own)}" + "\n" * bool(heading)

@@ -52,7 +52,7 @@ class _Report:
 
     def _builds(self, *pair: str) -> Iterator[str]:
         builds = [self._gate.builds[name] for name in pair]
-        told = (f"{b}, sha256 {b.sha256[:12]}" if b else "not run" for b in builds)
+        told = (f"{b.in_full}, sha256 {b.sha256[:12]}" if b else "not run" for b in builds)
         sides = (self._escape(f"{name} ({text})") for name, text in zip(pair, told, strict=True))
         yield f"\n{self._heading}{' against '.join(sides)}"
         if count := sum(r.recorded for r in self._gate.results if r.env == pair[1]):

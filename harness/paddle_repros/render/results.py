@@ -9,11 +9,11 @@ from pathlib import Path
 
 from paddle_repros.envs import matrix
 from paddle_repros.model.build import Env
-from paddle_repros.model.observation import Where
 from paddle_repros.model.repro import Repro
-from paddle_repros.model.result import Outcome, Result
+from paddle_repros.model.result import Evidence, Outcome, Result
 from paddle_repros.model.text import one_line, printable, redact
 from paddle_repros.model.versions import series
+from paddle_repros.render import failure
 from paddle_repros.render import junit as xml
 from paddle_repros.render.columns import columns
 from paddle_repros.rules.timeline import affected_text
@@ -30,7 +30,7 @@ SYMBOLS = {
     Outcome.NOT_RUN: "?",
 }
 _MOST_WORDY_COLUMNS = 6
-_PLACES = {Where.THREAD: "thread", Where.CHILD: "child process", Where.EXIT: "handler at exit"}
+_MOST_ROWS = 24
 
 
 def _word(result: Result) -> str:
@@ -60,8 +60,21 @@ def table(results: Sequence[Result], repros: Sequence[Repro]) -> str:
     return columns(rows) + ("" if wordy else f"\n\n{legend}  ! surprise")
 
 
-def summary(results: Sequence[Result], repros: Sequence[Repro]) -> str:
-    builds = {result.env: str(result.build) for result in results if result.build}
+def _counts(results: Sequence[Result]) -> str:
+    """For each build, how many cells had each outcome."""
+    counts = Counter((result.env, result.outcome) for result in results)
+    surprises = Counter(result.env for result in results if result.surprise)
+    outcomes = [o for o in Outcome if any(result.outcome == o for result in results)]
+    rows = [
+        [env, *(str(counts[env, outcome]) for outcome in outcomes), str(surprises[env])]
+        for env in dict.fromkeys(result.env for result in results)
+    ]
+    return columns([["", *outcomes, "surprises"], *rows])
+
+
+def summary(results: Sequence[Result], repros: Sequence[Repro], every_row: bool = False) -> str:
+    """A long run has a row for each surprise, and counts for the rest."""
+    builds = {result.env: result.build.in_full for result in results if result.build}
     reasons = {(r.env, r.seen): None for r in results if r.outcome == Outcome.UNAVAILABLE}
     counts = Counter(result.outcome for result in results)
     tally = ", ".join(f"{counts[outcome]} {outcome}" for outcome in Outcome if counts[outcome])
@@ -70,14 +83,18 @@ def summary(results: Sequence[Result], repros: Sequence[Repro]) -> str:
         tally = f"Nothing ran: {tally or 'no cell was selected'}"
     shown = {result.repro for result in results}
     seen = {result.repro for result in results if result.shows_bug}
+    long = len(shown) > _MOST_ROWS and not every_row
+    surprising = {result.repro for result in results if result.surprise}
+    listed = [result for result in results if not long or result.repro in surprising]
     parts = [
         columns(list(builds.items())),
-        table(results, repros),
+        listed and table(listed, repros),
+        long and _counts(results),
         "\n".join(f"{env} is unavailable: {one_line(reason)}" for env, reason in reasons),
         "\n".join(filter(None, (_unobserved(r) for r in repros if r.name in shown - seen))),
         f"{tally}; {surprises or 'no'} surprise{'' if surprises == 1 else 's'}",
     ]
-    return printable("\n\n".join(filter(None, parts)))
+    return printable("\n\n".join(str(part) for part in parts if part))
 
 
 def _unobserved(repro: Repro) -> str:
@@ -108,10 +125,11 @@ def explain(result: Result, repro: Repro, env: Env) -> str:
     lines = [
         f"{result.repro} on {result.env}: {result.surprise or result.outcome}",
         f"  expected: {expected}",
-        f"  seen:     {_word(result).removesuffix(' !')} ({result.seen})",
+        f"  seen:     {_word(result).removesuffix(' !')} ({result.seen})"
+        + failure.place(result.observation),
     ]
-    if result.observation and result.observation.where != Where.MAIN:
-        lines[-1] += f", in a {_PLACES[result.observation.where]}"
+    if result.observation:
+        lines += [f"  at:       {frame}" for frame in failure.frames(result.observation, repro)]
     if result.workaround_symptom and not result.workaround_passed:
         lines.append(f"  with --workaround: {result.workaround}")
     lines.append(f"  repeat:   {repeat_command(repro, env)}")
@@ -121,12 +139,43 @@ def explain(result: Result, repro: Repro, env: Env) -> str:
     return printable("\n".join(lines).rstrip())
 
 
-def account(run: Run) -> str:
+def _story(repro: Repro, results: Sequence[Result]) -> list[str]:
+    """Of a run of one repro: each way in which it failed as expected, and what is known of it."""
+    alike: dict[str, list[Result]] = {}
+    for result in results:
+        if result.observation and result.outcome != Outcome.PASSED and not result.surprise:
+            alike.setdefault(result.failure or result.seen, []).append(result)
+    parts = [f"{repro.name}: {repro.issue.title}"]
+    for own in alike.values():
+        seen = own[-1].observation
+        assert seen
+        head = f"{own[-1].outcome} on {', '.join(r.env for r in own)}{failure.place(seen)}:"
+        parts.append("\n  ".join([head, *failure.lines(seen, repro)]))
+    checked = [result.env for result in results if result.workaround_passed]
+    facts = {
+        "workaround:": failure.workaround_text(repro.issue)
+        + f" It works on {', '.join(checked)}." * bool(checked),
+        "affected:": affected_text(repro.issue),
+        "report:": repro.issue.url,
+    }
+    return [*map(printable, [*parts, columns([(k, v) for k, v in facts.items() if v])])]
+
+
+def verdict(result: Result, evidence: Evidence) -> str:
+    word = "cannot tell" if evidence == Evidence.UNKNOWN else evidence
+    why = "" if evidence == Evidence.ABSENT else f" ({result.seen or result.outcome})"
+    on = result.build.in_full if result.build else result.env
+    return printable(one_line(f"{result.repro}: {word}{why}, on {on}"))
+
+
+def account(run: Run, every_row: bool = False) -> str:
     repros, envs = {r.name: r for r in run.repros}, {env.name: env for env in run.envs}
     parts = [explain(result, repros[result.repro], envs[result.env]) for result in run.surprises]
+    if len(run.repros) == 1 and any(result.outcome.ran for result in run.results):
+        parts[:0] = _story(run.repros[0], run.results)
     if run.drafts:
         parts.append(printable(f"Left out, as still drafts: {', '.join(run.drafts)}"))
-    return "\n\n".join([*parts, summary(run.results, run.repros)])
+    return "\n\n".join([*parts, summary(run.results, run.repros, every_row)])
 
 
 def junit(run: Run) -> str:

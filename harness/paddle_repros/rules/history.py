@@ -41,7 +41,8 @@ def night_of(
             night.gaps[result.env] = night.gaps.get(result.env, 0) + 1
             continue
         like = ran.get(result.env, result)
-        measured = night.envs.setdefault(result.env, Measured(like.build, like.env_digest, {}))
+        build = like.build.as_recorded if like.build else None
+        measured = night.envs.setdefault(result.env, Measured(build, like.env_digest, {}))
         measured.cells[result.repro] = _steady(result)
     return night
 

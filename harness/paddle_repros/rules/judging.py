@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from paddle_repros.model.observation import Observation, Where
 from paddle_repros.model.repro import Device, Failure, Issue
-from paddle_repros.model.result import Outcome, Result
+from paddle_repros.model.result import Evidence, Outcome, Result
 from paddle_repros.rules.change import severity
 from paddle_repros.rules.expectations import assess, has_workaround, surprise
 
@@ -39,6 +39,12 @@ def classify(issue: Issue, seen: Observation) -> Outcome:
     if seen.finished:
         return Outcome.PASSED
     return Outcome.REPRODUCED if listed_failure(issue, seen) else Outcome.OTHER_FAILURE
+
+
+def bug_in(result: Result, issue: Issue) -> Evidence:
+    """For a bisection. A plain check has no bug of its own, so any steady failure is it."""
+    plain = not issue.failure and result.outcome == Outcome.OTHER_FAILURE
+    return Evidence.PRESENT if plain else result.evidence
 
 
 def passes_needed(issue: Issue) -> int:

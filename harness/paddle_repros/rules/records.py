@@ -20,7 +20,8 @@ def to_reading(result: Result) -> Reading:
 
 def to_record(result: Result) -> Record:
     assert result.build is not None, "only a cell that ran is recorded"
-    return Record(build=result.build, **{n: getattr(result, n) for n in (*_SHARED, *_COUNTED)})
+    build = result.build.as_recorded
+    return Record(build=build, **{n: getattr(result, n) for n in (*_SHARED, *_COUNTED)})
 
 
 def from_reading(reading: Reading, repro: str, env: str, build: Build | None) -> Result:

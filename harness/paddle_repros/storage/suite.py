@@ -1,8 +1,9 @@
 """One or more folders of repros, and choosing among them."""
 
+import copy
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -24,6 +25,18 @@ class Suite:
     def __init__(self, *folders: str | os.PathLike[str]) -> None:
         roots = map(discovery.root_of, folders)
         self.roots = list({root.resolve(): root for root in roots}.values()) or [paths.REPROS]
+        self.chosen: frozenset[str] | None = None
+        """All that `select` may give, once the suite has been narrowed."""
+        self.spared: frozenset[str] | None = None
+        """The APIs whose probes the narrowing leaves out, where it says anything of probes."""
+
+    def only(self, names: Iterable[str], spared: Iterable[str] | None = None) -> "Suite":
+        narrow = copy.copy(self)
+        narrow.chosen, narrow.spared = (
+            frozenset(names),
+            None if spared is None else frozenset(spared),
+        )
+        return narrow
 
     def __repr__(self) -> str:
         return f"Suite({', '.join(repr(str(root)) for root in self.roots)})"
@@ -47,7 +60,17 @@ class Suite:
         """The repros that `wanted` names or cites, or all of them."""
         chooser = _Chooser(self.roots, self._find(each=len(self.roots) > 1))
         names = [name for typed in listed(wanted) for name in chooser.names_for(typed)]
-        return [chooser.load(name) for name in dict.fromkeys(names or chooser.everything)]
+        names = list(dict.fromkeys(names or chooser.everything))
+        if self.chosen is not None and not (names := [n for n in names if n in self.chosen]):
+            hint = "; `compare --changed` runs the probes that do" * (not self.chosen)
+            raise InputError(f"no repro fits all of those at once{hint}")
+        return [chooser.load(name) for name in names]
+
+    def one(self, wanted: str) -> Repro:
+        first, *others = self.select([wanted])
+        if others:
+            raise InputError(f"{wanted}: names {1 + len(others)} repros; give one")
+        return first
 
     def _find(self, each: bool = False) -> dict[str, tuple[Path, Found]]:
         """With `each`, the others must not hide that one folder is empty."""

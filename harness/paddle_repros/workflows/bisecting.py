@@ -14,9 +14,10 @@ from paddle_repros.model.build import Env
 from paddle_repros.model.errors import Exit, InputError
 from paddle_repros.model.progress import log
 from paddle_repros.model.repro import Repro
-from paddle_repros.model.result import Evidence, Outcome, Result
+from paddle_repros.model.result import Evidence, Result
 from paddle_repros.model.versions import release
 from paddle_repros.rules.bisection import find_boundary
+from paddle_repros.rules.judging import bug_in
 from paddle_repros.rules.timeline import stretches
 from paddle_repros.storage.files import read_text
 from paddle_repros.storage.suite import Suite, listed
@@ -57,9 +58,7 @@ def bisect(
     wheel_list: Location | None = None,
 ) -> Bisection:
     """Find where a bug comes or goes: among all releases, or the builds given, oldest first."""
-    chosen, *others = (suite or Suite()).select([repro])
-    if others:
-        raise InputError(f"{repro}: names {1 + len(others)} repros; a bisection takes one")
+    chosen = (suite or Suite()).one(repro)
     given = listed(wheels) + (_wheels_in(Path(wheel_list)) if wheel_list else [])
     name = os.fspath(matrix) if matrix else None if envs or given else "releases"
     builds = _in_order(selection.choose(selection.Choice(name, listed(envs), given)), chosen)
@@ -105,9 +104,7 @@ class _Probe:
         if index not in self.results:  # only a build that is probed is downloaded
             self._envs[index] = supplied.resolve(self._envs[index], self._stack)
         (result,) = run_plan(Plan([self._repro], [self._envs[index]], fresh=True))
-        # A plain check has no bug of its own, so any steady failure is what is looked for.
-        plain = not self._repro.issue.failure and result.outcome == Outcome.OTHER_FAILURE
-        evidence = Evidence.PRESENT if plain else result.evidence
+        evidence = bug_in(result, self._repro.issue)
         self.results[index], self.evidence[index] = result, evidence
         note = f"; stepping round it ({result.seen})" if evidence == Evidence.UNKNOWN else ""
         log.info("%s: %s%s", result.env, result.outcome, note)

@@ -16,9 +16,10 @@ from paddle_repros.model.errors import InputError
 from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.waiver import Waiver
-from paddle_repros.storage import paths
+from paddle_repros.storage import paths, uses
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.suite import Suite, listed
+from paddle_repros.workflows.choosing import borne_on
 from paddle_repros.workflows.pairs import is_older, pairs_of, refuse_twins
 from paddle_repros.workflows.running import Location, Locations, Names
 
@@ -31,6 +32,7 @@ def compare(
     candidate: Location,
     baseline: Location,
     apis: Names = (),
+    changed: Location | None = None,
     scripts: Locations = (),
     models: Locations = (),
     suite: Suite | None = None,
@@ -40,11 +42,13 @@ def compare(
     jobs: int | None = None,
 ) -> Comparison:
     """Run the probes on two builds, and say what the candidate does otherwise."""
+    if not candidate:
+        raise InputError("give a --candidate, or --python")
     suite, typed = suite or Suite(), [os.fspath(candidate), os.fspath(baseline)]
     granted = waiver_files.read(Path(waivers), suite) if waivers else []
     wanted = selection.builds(typed, os.fspath(matrix or ""), listed(sources))
     pairs_of(wanted)  # before anything is fetched
-    own = apis, scripts, models
+    own = _spared(suite, changed), apis, scripts, models
     with selection.resolved(wanted) as envs:
         ((new, old),) = pairs_of(envs)
         done = _run_probes(new, old, suite.select(), granted, Workers(jobs), *own)
@@ -58,6 +62,7 @@ def probe(
     build: Location | None = None,
     *,
     apis: Names = (),
+    changed: Location | None = None,
     scripts: Locations = (),
     models: Locations = (),
     suite: Suite | None = None,
@@ -70,13 +75,22 @@ def probe(
     suite, typed = suite or Suite(), os.fspath(build or matrices.releases()[-1].name)
     granted = waiver_files.read(Path(waivers), suite) if waivers else []
     wanted = selection.builds([typed], os.fspath(matrix or ""), listed(sources))
+    own = _spared(suite, changed), apis, scripts, models
     with selection.resolved(wanted) as (env,):
-        return _run_probes(env, None, suite.select(), granted, Workers(jobs), apis, scripts, models)
+        return _run_probes(env, None, suite.select(), granted, Workers(jobs), *own)
 
 
-def by_default(suite: Suite, named: Names) -> bool:
-    """Whether a gate or a night runs the probes unasked: only beside the whole shipped corpus."""
-    return not named and [root.resolve() for root in suite.roots] == [paths.REPROS]
+def _spared(suite: Suite, changed: Location | None) -> frozenset[str] | None:
+    if changed is None:
+        return suite.spared
+    return frozenset(uses.of_probes()) - borne_on([], changed)[1]
+
+
+def are_owed(suite: Suite, named: Names, asked: bool | None) -> bool:
+    """Unasked, a gate or a night probes beside the shipped corpus: all, or an API's or a diff's."""
+    shipped = [root.resolve() for root in suite.roots] == [paths.REPROS]
+    whole = not named and (suite.chosen is None or suite.spared is not None)
+    return shipped and whole if asked is None else asked
 
 
 def after_repros(
@@ -85,11 +99,12 @@ def after_repros(
     repros: Sequence[Repro],
     waivers: Sequence[Waiver],
     workers: Workers,
+    spared: frozenset[str] | None,
 ) -> list[Comparison]:
     """For a gate or a night. If its repros were interrupted, nothing more is started."""
     if any(result.outcome == Outcome.NOT_RUN for result in results):
         return [Comparison(new.name, old.name, problem=_INTERRUPTED) for new, old in pairs]
-    return [_run_probes(new, old, repros, waivers, workers) for new, old in pairs]
+    return [_run_probes(new, old, repros, waivers, workers, spared) for new, old in pairs]
 
 
 def _run_probes(
@@ -98,6 +113,7 @@ def _run_probes(
     repros: Sequence[Repro],
     waivers: Sequence[Waiver],
     workers: Workers,
+    spared: frozenset[str] | None,
     apis: Names = (),
     scripts: Locations = (),
     models: Locations = (),
@@ -109,7 +125,7 @@ def _run_probes(
     names = [one.name for one in programs] + [one.name for one in saved]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise InputError(f"{twice}: two scripts or models have that name; probe them one by one")
-    asked = scope.Scope(listed(apis), programs, saved, repros)
+    asked = scope.Scope(listed(apis), programs, saved, repros, spared or frozenset())
     try:
         done = session.run(candidate, baseline, asked, workers.jobs)
     except KeyboardInterrupt:
@@ -117,4 +133,4 @@ def _run_probes(
             raise
         return Comparison(candidate.name, baseline.name if baseline else None, problem=_INTERRUPTED)
     today = datetime.datetime.now(datetime.UTC).date()
-    return replace(done, whole=not (apis or names)).waived(waivers, today)
+    return replace(done, whole=not (apis or names or spared)).waived(waivers, today)

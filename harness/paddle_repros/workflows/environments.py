@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from paddle_repros.envs import building, cache, install, selection
+from paddle_repros.envs import building, cache, install, package_files, selection
 from paddle_repros.envs import matrix as matrices
 from paddle_repros.execution.smoke import open_runner
 from paddle_repros.model.build import Build, Env
@@ -68,6 +68,7 @@ def prune(keep_gb: float = 0) -> dict[str, bool]:
     cache.sweep()
     if not keep_gb:
         kept.clear()
+        package_files.clear()
     removed = {}
     for key in cache.slots():
         if not keep_gb or sum(map(cache.size, cache.slots())) > keep_gb * cache_place.GB:

@@ -75,6 +75,8 @@ def gate(
 ) -> Gate:
     """Block a candidate that breaks what the baseline got right. Each pass is a new process."""
     suite, candidates, earlier = suite or Suite(), listed(candidate), listed(baseline)
+    if not candidates:
+        raise InputError("give a --candidate, or --python")
     if len(candidates) != len(earlier):
         raise InputError("give one --baseline for each --candidate")
     chosen, workers = suite.select(repros), Workers(jobs, partial=partial)
@@ -89,8 +91,8 @@ def gate(
         builds |= {result.env: result.build for result in results if result.build}
         for new, old in pairs:
             refuse_twins(new, old, builds)
-        owed = pairs if (comparing.by_default(suite, repros) if probes is None else probes) else []
-        probed = comparing.after_repros(results, owed, chosen, granted, workers)
+        owed = pairs if comparing.are_owed(suite, repros, probes) else []
+        probed = comparing.after_repros(results, owed, chosen, granted, workers, suite.spared)
     today = datetime.datetime.now(datetime.UTC).date()
     findings = [
         finding(cell[repro.name, new.name], cell[repro.name, old.name], repro.issue, granted, today)

@@ -83,7 +83,7 @@ def nightly(
     required += matrices.read(matrix) if matrix else ()
     wanted = selection.choose(selection.Choice(matrix, [*required, *optional], sources=sources))
     granted = waiver_files.read(waivers, suite) if waivers else []
-    probing = comparing.by_default(suite, repros) if probes is None else probes
+    probing = comparing.are_owed(suite, repros, probes)
     workers, unasked = Workers(jobs, partial=partial), []
     if merge:
         reported = job_files.read(merge, now)
@@ -98,7 +98,7 @@ def nightly(
             results = run_plan(Plan(chosen, ready), workers)
             owed = night_probes.pairs(ready, results) if probing else []
             pairs = [(new, old) for new, old, _ in owed]
-            probed = comparing.after_repros(results, pairs, chosen, granted, workers)
+            probed = comparing.after_repros(results, pairs, chosen, granted, workers, suite.spared)
     try:
         unlisted, problem = _unlisted_releases(releases_index), None
     except Unavailable as error:

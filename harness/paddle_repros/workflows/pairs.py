@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from packaging.version import Version
 
+from paddle_repros.envs import interpreters
 from paddle_repros.model.build import Build, Env
 from paddle_repros.model.errors import InputError
 from paddle_repros.model.versions import Release, release
@@ -16,6 +17,9 @@ def pairs_of(envs: list[Env]) -> list[tuple[Env, Env]]:
         if new.device != old.device:
             raise InputError(f"{new.name} runs on {new.device}, but {old.name} on {old.device}")
         _refuse(new, old, new.wheel_sha256, old.wheel_sha256)
+        for own, other in ((new, old), (old, new)):
+            if own.sha256 and interpreters.holds_only(own, other):
+                _refuse(new, old, own.sha256, own.sha256)
     return pairs
 
 

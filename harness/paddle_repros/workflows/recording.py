@@ -32,7 +32,7 @@ def run_and_record(plan: Plan, workers: Workers) -> list[Result]:
 
 def record_plan(plan: Plan, workers: Workers) -> list[Result]:
     """Run the cells that have no current, agreeing record. Returns a result for every cell."""
-    before = _stored(plan.repros, [env for env in plan.envs if env.wheel_sha256])
+    before = _stored(plan.repros, [e for e in plan.envs if e.wheel_sha256 and not e.interpreter])
     results = {}
     for cell in plan.cells():
         known = None if cell.repro.floating else before.get(cell.key)

@@ -46,6 +46,7 @@ def run(
     envs: Names | None = None,
     wheels: Locations | None = None,
     images: Names | None = None,
+    pythons: Locations | None = None,
     sources: Names = (),
     affected: bool = False,
     fresh: bool = False,
@@ -60,11 +61,17 @@ def run(
         raise InputError(f"repeat: {repeat} is not a number of runs")
     suite, workers = suite or Suite(), Workers(jobs, listed(tx), partial)
     chosen = suite.select(repros)
-    builds = {"matrix": matrix, "envs": envs, "wheels": wheels, "images": images}
+    builds = {
+        "matrix": matrix,
+        "envs": envs,
+        "wheels": wheels,
+        "images": images,
+        "pythons": pythons,
+    }
     for name, given in builds.items():
         if given is not None and not given:  # a pattern that matched nothing, say
             raise InputError(f"{name}: empty; leave it out to run the default matrix")
-    lists = (listed(given or ()) for given in (envs, wheels, images, sources))
+    lists = (listed(given or ()) for given in (envs, wheels, images, sources, pythons))
     wanted = selection.choose(selection.Choice(os.fspath(matrix or ""), *lists))
     if affected:
         wanted = selection.with_affected(wanted, chosen)

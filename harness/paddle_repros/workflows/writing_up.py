@@ -8,9 +8,7 @@ from paddle_repros.workflows.overview import overview
 
 def write_up(suite: Suite, repro: str) -> Row:
     """From recorded results alone."""
-    row, *others = overview(suite, repros=[repro]).rows
-    if others:
-        raise InputError(f"{repro}: names {len(others) + 1} repros; give one")
+    (row,) = overview(suite, repros=[suite.one(repro).name]).rows
     if Mark.BUG not in (row.marks[name] for name in row.releases):
         raise InputError(
             f"{row.repro.name}: no recorded result shows its bug; "

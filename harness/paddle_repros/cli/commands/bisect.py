@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
@@ -15,7 +15,7 @@ app = options.command()
 
 @app.command("bisect")
 def bisect(
-    issue: Annotated[str, Argument(metavar="REPRO", help="A name, number or URL.")],
+    issue: options.Issue,
     repros: options.Repros = None,
     matrix: options.Matrix = None,
     env: options.Envs = None,

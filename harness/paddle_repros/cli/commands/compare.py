@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import comparison as render
@@ -14,11 +12,11 @@ app = options.command()
 
 @app.command("compare")
 def compare(
-    candidate: Annotated[
-        str, Option(metavar="BUILD", help="An environment's name, a wheel or an image:tag.")
-    ],
-    baseline: Annotated[str, Option(metavar="BUILD", help="The build to hold it to.")],
+    baseline: Annotated[str, options.build(help="The build to hold it to.")],
+    candidate: Annotated[str | None, options.build()] = None,
+    python: options.Python = None,
     api: options.Apis = None,
+    changed: options.Changed = None,
     script: options.Scripts = None,
     model: options.Models = None,
     repros: options.Repros = None,
@@ -31,9 +29,10 @@ def compare(
 ) -> Exit:
     """Run the probes on two builds, and say what the candidate does otherwise."""
     done = comparing.compare(
-        candidate=candidate,
+        candidate=options.tested(candidate, python, "--candidate") or "",
         baseline=baseline,
         apis=api or (),
+        changed=changed,
         scripts=script or (),
         models=model or (),
         suite=options.suite(repros),

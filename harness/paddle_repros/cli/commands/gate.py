@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import gate as render
@@ -14,14 +12,18 @@ app = options.command()
 
 @app.command("gate")
 def gate(
-    candidate: Annotated[
-        list[str], Option(metavar="BUILD", help="An environment's name, a wheel or an image:tag.")
-    ],
     baseline: Annotated[
-        list[str], Option(metavar="BUILD", help="Repeat both options to gate several pairs.")
+        list[str], options.build(help="Repeat both options to gate several pairs.")
     ],
     issues: options.Issues = None,
+    candidate: Annotated[list[str] | None, options.build()] = None,
+    python: options.Python = None,
     repros: options.Repros = None,
+    text: options.Text = None,
+    api: options.UsedApis = None,
+    area: options.Areas = None,
+    present_on: options.PresentOn = None,
+    changed: options.Changed = None,
     matrix: options.Matrix = None,
     source: options.Sources = None,
     waivers: options.Waivers = None,
@@ -32,10 +34,11 @@ def gate(
     junit: options.Junit = None,
 ) -> Exit:
     """Block a candidate that breaks what the baseline got right."""
+    own = options.tested(candidate[0] if candidate and python else None, python, "--candidate")
     done = gating.gate(
-        options.suite(repros),
+        options.narrowed(repros, text, api, area, present_on, changed),
         issues or (),
-        candidate=candidate,
+        candidate=[own] if own else candidate or [],
         baseline=baseline,
         matrix=matrix,
         sources=source or (),

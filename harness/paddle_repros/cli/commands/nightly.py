@@ -18,6 +18,11 @@ app = options.command()
 def nightly(
     issues: options.Issues = None,
     repros: options.Repros = None,
+    text: options.Text = None,
+    api: options.UsedApis = None,
+    area: options.Areas = None,
+    present_on: options.PresentOn = None,
+    changed: options.Changed = None,
     matrix: Annotated[
         str | None, Option(metavar="NAME|FILE", help="Add a matrix to the night.")
     ] = None,
@@ -48,7 +53,7 @@ def nightly(
 ) -> Exit:
     """Run dev and the newest release, add the night to the history, and say what changed."""
     done = nights.nightly(
-        options.suite(repros),
+        options.narrowed(repros, text, api, area, present_on, changed),
         issues or (),
         matrix=matrix,
         envs=env or (),

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import comparison as render
@@ -16,13 +14,13 @@ app = options.command()
 def probe(
     build: Annotated[
         str | None,
-        Option(
-            *("--env", "--wheel", "--image"),
-            metavar="BUILD",
-            help="An environment's name, a wheel or an image:tag. Default: the newest release.",
+        options.build(
+            "--env", "--wheel", "--image", help=f"{options.BUILD} Default: the newest release."
         ),
     ] = None,
+    python: options.Python = None,
     api: options.Apis = None,
+    changed: options.Changed = None,
     script: options.Scripts = None,
     model: options.Models = None,
     repros: options.Repros = None,
@@ -35,8 +33,9 @@ def probe(
 ) -> Exit:
     """Check that one build's routes agree, and its gradients with finite differences."""
     done = comparing.probe(
-        build,
+        options.tested(build, python, "--env"),
         apis=api or (),
+        changed=changed,
         scripts=script or (),
         models=model or (),
         suite=options.suite(repros),

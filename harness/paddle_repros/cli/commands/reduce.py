@@ -16,10 +16,10 @@ app = options.command()
 def reduce(
     script: Annotated[Path, Argument(metavar="SCRIPT")],
     bad: Annotated[
-        str, Option("--bad", "--env", metavar="BUILD", help="A build on which the script fails.")
+        str, options.build("--bad", "--env", "--python", help="A build on which the script fails.")
     ],
     good: Annotated[
-        str | None, Option(metavar="BUILD", help="A build on which it passes, and must go on to.")
+        str | None, options.build(help="A build on which it passes, and must go on to.")
     ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="Default: SCRIPT.reduced.py.")] = None,
     matrix: options.Matrix = None,

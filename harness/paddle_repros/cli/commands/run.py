@@ -17,10 +17,16 @@ app = options.command()
 def run(
     issues: options.Issues = None,
     repros: options.Repros = None,
+    text: options.Text = None,
+    api: options.UsedApis = None,
+    area: options.Areas = None,
+    present_on: options.PresentOn = None,
+    changed: options.Changed = None,
     matrix: options.Matrix = None,
     env: options.Envs = None,
     wheel: options.Wheels = None,
     image: options.Images = None,
+    python: options.Pythons = None,
     source: options.Sources = None,
     affected: Annotated[
         bool, Option("--affected", help="Add a release with the bug, if the selection has none.")
@@ -34,17 +40,19 @@ def run(
     tx: Annotated[
         list[str] | None, Option(metavar="SPEC", help="A pytest-xdist worker, such as ssh=HOST.")
     ] = None,
+    table: Annotated[bool, Option("--table", help="A row for each repro, however many.")] = False,
     json: options.Json = None,
     junit: options.Junit = None,
 ) -> Exit:
     """Run repros on real Paddle builds, and compare with what is expected."""
     done = running.run(
-        options.suite(repros),
+        options.narrowed(repros, text, api, area, present_on, changed),
         issues or (),
         matrix=matrix,
         envs=env or None,
         wheels=wheel or None,
         images=image or None,
+        pythons=python or None,
         sources=source or (),
         affected=affected,
         fresh=fresh,
@@ -58,5 +66,5 @@ def run(
         terminal.write(json, document({"results": done.results}))
     if junit:
         terminal.write(junit, results.junit(done))
-    terminal.show(results.account(done))
+    terminal.show(results.account(done, table))
     return done.status

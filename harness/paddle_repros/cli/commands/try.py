@@ -6,7 +6,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from paddle_repros.cli import options, terminal
-from paddle_repros.envs.selection import Choice
 from paddle_repros.model.errors import Exit
 from paddle_repros.render import tried
 from paddle_repros.workflows import trying
@@ -23,6 +22,7 @@ def try_script(
     env: options.Envs = None,
     wheel: options.Wheels = None,
     image: options.Images = None,
+    python: options.Pythons = None,
     timeout: options.Timeout = 30,
     save: Annotated[bool, Option("--save", help="Keep it as a new repro.")] = False,
     upstream: options.Upstream = None,
@@ -35,7 +35,7 @@ def try_script(
     """Run any script across releases, and show where it passes and how it fails."""
     done = trying.try_script(
         script,
-        Choice(matrix, env or (), wheel or (), image or ()),
+        options.choice(matrix, env, wheel, image, python),
         timeout=timeout,
         saving=trying.Saving(options.suite(repros), upstream, title, name) if save else None,
         jobs=jobs,

@@ -1,9 +1,5 @@
 """`paddle-repros writeup`."""
 
-from typing import Annotated
-
-from typer import Argument
-
 from paddle_repros.cli import options, terminal
 from paddle_repros.model.errors import Exit
 from paddle_repros.render.write_up import report
@@ -14,7 +10,7 @@ app = options.command()
 
 @app.command("writeup")
 def writeup(
-    repro: Annotated[str, Argument(metavar="REPRO", help="A name, number or URL.")],
+    repro: options.Issue,
     repros: options.Repros = None,
 ) -> Exit:
     """Print a repro as a bug report, with its error and timeline. Runs nothing."""

@@ -1,18 +1,20 @@
 """The small interface behind which local and container environments look the same."""
 
 import platform
+import signal
+import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from paddle_repros.envs.tools import SYSTEM_PATH
 from paddle_repros.model.build import Env
 from paddle_repros.model.errors import Unavailable
 from paddle_repros.model.repro import Device, Repro
 from paddle_repros.storage import paths
 
 START = paths.AGENT / "start.py"
-SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 
 
 class Channel(Protocol):
@@ -34,6 +36,8 @@ class Place:
     start_agent: Callable[[], Channel]
     sha256: str
     install_extras: Callable[[Repro], Path]
+    in_foreground: Callable[[Path], int]
+    """Carry out the order in that file, on the caller's terminal. Gives the exit status."""
     surroundings: str = ""
     """What else is part of the build, such as the image under it."""
     prefix: Path | None = None
@@ -48,6 +52,17 @@ def agent_variables(env: Env, prefix: Path | None) -> dict[str, str]:
         variables["PATH"] = f"{prefix / 'bin'}:{SYSTEM_PATH}"
         variables["LD_LIBRARY_PATH"] = str(prefix / "lib")
     return variables
+
+
+def wait_for(command: list[str], variables: dict[str, str] | None = None) -> int:
+    """Ctrl-C belongs to the debugger or the shell in the foreground."""
+    with subprocess.Popen(command, env=variables) as process:
+        ours = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            return process.wait()
+        finally:
+            signal.signal(signal.SIGINT, ours)
+            process.terminate()
 
 
 def check_platform() -> None:

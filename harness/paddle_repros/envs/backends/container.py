@@ -3,6 +3,8 @@
 import contextlib
 import functools
 import select
+import shutil
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -14,8 +16,14 @@ from docker.models.containers import Container
 from docker.utils.socket import STDERR, SocketError, next_frame_header, read_exactly
 
 from paddle_repros.envs import install
-from paddle_repros.envs.backends.base import START, Place, agent_variables, check_gpu_driver
-from paddle_repros.envs.extras import Extras
+from paddle_repros.envs.backends.base import (
+    START,
+    Place,
+    agent_variables,
+    check_gpu_driver,
+    wait_for,
+)
+from paddle_repros.envs.extras import Extras, Installation
 from paddle_repros.model.build import Env
 from paddle_repros.model.errors import Unavailable
 from paddle_repros.model.progress import step
@@ -127,6 +135,24 @@ def _has_moved(client: docker.DockerClient, name: str, pulled_as: list[str]) -> 
     return not any(known.endswith(f"@{digest}") for known in pulled_as)
 
 
+def _in_foreground(image: str, options: dict[str, Any], order: Path) -> int:
+    """With Docker's own command, which can hand a terminal on."""
+    if not shutil.which("docker"):
+        raise Unavailable("debugging in a container needs the `docker` command")
+    python, *args = options["entrypoint"]
+    mounts = [*((m["Source"], m["Target"]) for m in options["mounts"]), (order, "/order.json")]
+    flags = ["--rm", "--interactive", *["--tty"] * sys.stdin.isatty(), f"--label={LABEL}"]
+    flags += ["--network=none", "--read-only", "--cap-drop=ALL", "--security-opt=no-new-privileges"]
+    flags += [f"--tmpfs=/tmp:{_LIMITS['tmpfs']['/tmp']}", f"--shm-size={_LIMITS['shm_size']}"]
+    flags += [f"--volume={source}:{target}:ro" for source, target in mounts]
+    flags += [f"--env={name}={value}" for name, value in options["environment"].items()]
+    flags += [f"--user={options['user']}"] * bool(options["user"])
+    flags += ["--gpus=1"] * ("device_requests" in options)
+    return wait_for(
+        ["docker", "run", *flags, f"--entrypoint={python}", image, *args, "/order.json"]
+    )
+
+
 def _no_extras(repro: Repro) -> Path:
     packages = ", ".join(repro.issue.packages)
     raise Unavailable(f"cannot add {packages} to an image; use `base-image` instead")
@@ -165,7 +191,8 @@ def enter(env: Env) -> Iterator[Place]:
         yield Place(
             functools.partial(ContainerChannel, client, image, options),
             ready.sha256 if ready else image.removeprefix("sha256:"),
-            Extras(env, prefix, stack) if prefix else _no_extras,
+            Extras(env, Installation.at(prefix), stack) if prefix else _no_extras,
+            functools.partial(_in_foreground, image, options),
             image,
             prefix,
         )

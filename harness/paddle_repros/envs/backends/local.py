@@ -9,9 +9,15 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from paddle_repros.envs import install
-from paddle_repros.envs.backends.base import START, Place, agent_variables, check_gpu_driver
-from paddle_repros.envs.extras import Extras
+from paddle_repros.envs import install, interpreters
+from paddle_repros.envs.backends.base import (
+    START,
+    Place,
+    agent_variables,
+    check_gpu_driver,
+    wait_for,
+)
+from paddle_repros.envs.extras import Extras, Installation
 from paddle_repros.model.build import Env
 from paddle_repros.model.errors import Unavailable
 from paddle_repros.model.repro import Device
@@ -53,15 +59,24 @@ class LocalChannel:
         return errors.decode(errors="replace")
 
 
+def _in_foreground(python: Path, variables: dict[str, str], order: Path) -> int:
+    return wait_for([str(python), str(START), tempfile.gettempdir(), str(order)], variables)
+
+
 @contextlib.contextmanager
 def enter(env: Env) -> Iterator[Place]:
     if env.device == Device.GPU:
         check_gpu_driver()
-    with install.use(env) as ready, contextlib.ExitStack() as stack:
-        prefix = Path(ready.prefix)
-        yield Place(
-            functools.partial(LocalChannel, prefix / "bin/python", agent_variables(env, prefix)),
-            ready.sha256,
-            Extras(env, prefix, stack),
-            prefix=prefix,
-        )
+    with contextlib.ExitStack() as stack:
+        if env.interpreter:
+            prefix, python, sha256 = None, Path(env.interpreter), str(env.sha256)
+            variables = interpreters.variables(env, agent_variables(env, None))
+            extras = Extras(env, interpreters.installation(env), stack)
+        else:
+            ready = stack.enter_context(install.use(env))
+            prefix, sha256 = Path(ready.prefix), ready.sha256
+            python, variables = prefix / "bin/python", agent_variables(env, prefix)
+            extras = Extras(env, Installation.at(prefix), stack)
+        start = functools.partial(LocalChannel, python, variables)
+        in_foreground = functools.partial(_in_foreground, python, variables)
+        yield Place(start, sha256, extras, in_foreground, prefix=prefix)

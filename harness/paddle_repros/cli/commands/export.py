@@ -1,0 +1,23 @@
+"""`paddle-repros export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from paddle_repros.cli import options, terminal
+from paddle_repros.model.errors import Exit
+from paddle_repros.render.exported import module
+
+app = options.command()
+
+
+@app.command("export")
+def export(
+    repro: options.Issue,
+    repros: options.Repros = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="Default: standard output.")] = None,
+) -> Exit:
+    """Print a repro as a unittest module, which fails while the bug is there."""
+    terminal.write_new(out, module(options.suite(repros).one(repro)))
+    return Exit.OK

@@ -1,0 +1,23 @@
+"""`paddle-repros trace`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from paddle_repros.cli import options, terminal
+from paddle_repros.model.errors import Exit
+from paddle_repros.workflows import tracing
+
+app = options.command()
+
+
+@app.command("trace")
+def trace(
+    issues: options.Issues = None,
+    repros: options.Repros = None,
+    probes: Annotated[bool, Option("--probes", help="Trace every probe again too.")] = False,
+) -> Exit:
+    """Record the functions and operators that each repro uses, for --api and --changed."""
+    count = tracing.trace(options.suite(repros), issues or (), probes=probes)
+    terminal.show(f"Traced {count} repro{'s' * (count != 1)}{', and the probes' * probes}.")
+    return Exit.OK
