@@ -33,6 +33,12 @@ def exports(session: nox.Session) -> None:
 
 
 @nox.session
+def controls(session: nox.Session) -> None:
+    """Check that no repro passes on a stand-in that is always wrong."""
+    run(session, ["benchmarks.controls", *session.posargs], dev=True)
+
+
+@nox.session
 def mutants(session: nox.Session) -> None:
     """Count the deliberate faults in the rules that their tests notice."""
     run(session, ["benchmarks.mutants"], dev=True)

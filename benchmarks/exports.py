@@ -14,6 +14,7 @@ from paddle_repros.agent.sandbox import QUIET_BLAS
 from paddle_repros.envs import install, selection
 from paddle_repros.envs.backends.base import agent_variables
 from paddle_repros.envs.extras import Extras, Installation
+from paddle_repros.execution import producing
 from paddle_repros.model.build import Env
 from paddle_repros.model.repro import Repro
 from paddle_repros.render.exported import module
@@ -29,7 +30,7 @@ def disagreeing(env: Env, repros: list[Repro], stack: contextlib.ExitStack) -> l
         variables = agent_variables(env, prefix) | QUIET_BLAS | {"LANG": "C.UTF-8"}
         variables |= {"PYTHONPATH": str(extras(repro))} if repro.issue.packages else {}
         test = folder / f"test_{repro.name}.py"
-        test.write_text(module(repro))
+        test.write_text(module(producing.ready(repro)))
         done = subprocess.run([prefix / "bin/python", test], env=variables, capture_output=True)
         passed = recorded(repro)[env.name].outcome == Outcome.PASSED
         return done.stderr.endswith(b"\nOK\n" if passed else b"\nFAILED (failures=1)\n")

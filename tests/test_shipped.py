@@ -14,7 +14,7 @@ from paddle_repros.storage import paths
 from paddle_repros.workflows.overview import overview
 
 AREAS = """static dynamic to-static save-load dataloader optimizer indexing dtype autograd ops nn
-linalg distribution sparse vision amp inference"""
+linalg distribution sparse vision amp inference dependency compatibility distributed"""
 ROWS = {row.repro.name: row for row in overview(Suite()).rows}
 ISSUES = [row.repro.issue for row in ROWS.values()]
 

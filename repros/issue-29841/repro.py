@@ -1,11 +1,13 @@
 """Weighted cross entropy works when the classes are on axis 1."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 logits, weight = np.zeros((1, 2, 3, 4), "float32"), np.array([1, 3], "float32")
 label = (np.arange(12, dtype="int64") % 2).reshape(1, 1, 3, 4)
 axis = 1

@@ -1,9 +1,12 @@
 """An exception in collate_fn reaches the code that iterates over the DataLoader."""
 
+import os
 import time
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Numbers(paddle.io.Dataset):

@@ -2,9 +2,12 @@
 
 import contextlib
 import io
+import os
 import re
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Fork(paddle.nn.Layer):

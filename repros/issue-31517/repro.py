@@ -1,7 +1,11 @@
 """jit.save accepts a dict of InputSpec for a layer that takes a dict."""
 
+import os
+
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Shift(paddle.nn.Layer):

@@ -1,6 +1,10 @@
 """to_static converts a loop that changes nothing but its counter and a list."""
 
+import os
+
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Rows(paddle.nn.Layer):

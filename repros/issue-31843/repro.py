@@ -1,10 +1,12 @@
 """Reading LinearWarmup.get_lr() does not advance the schedule that it wraps."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 inner = paddle.optimizer.lr.ExponentialDecay(1.0, gamma=0.5)
 schedule = paddle.optimizer.lr.LinearWarmup(inner, warmup_steps=2, start_lr=0.0, end_lr=1.0)
 for _ in range(3):

@@ -1,8 +1,11 @@
 """The gradient of dist between two equal tensors is zero."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.array([[1, 2], [3, 4]], "float32")
 x = paddle.to_tensor(data, stop_gradient=False)
 y = paddle.to_tensor(data, stop_gradient=False)

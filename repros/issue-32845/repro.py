@@ -1,10 +1,12 @@
 """A parameter's own regularizer replaces Momentum's weight_decay; they do not add up."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 attr = paddle.ParamAttr(
     initializer=paddle.nn.initializer.Constant(1.0), regularizer=paddle.regularizer.L2Decay(0.1)
 )

@@ -1,7 +1,11 @@
 """A PyLayer may compute with NumPy and return the result through to_tensor."""
 
+import os
+
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Double(paddle.autograd.PyLayer):

@@ -1,9 +1,12 @@
 """Two DataLoader workers draw different NumPy random numbers."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Noise(paddle.io.Dataset):

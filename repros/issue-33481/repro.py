@@ -1,6 +1,10 @@
 """flops counts past 2**31 without wrapping round."""
 
+import os
+
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Block(paddle.nn.Layer):

@@ -5,6 +5,7 @@ import tempfile
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 layer = paddle.nn.Linear(2, 2)
 with tempfile.TemporaryDirectory() as folder:
     path = os.path.join(folder, "layer")

@@ -1,10 +1,12 @@
 """Writing one element of a tensor leaves the gradient of the other elements intact."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor([1.0, 2.0, 3.0], stop_gradient=False)
 value = paddle.to_tensor([9.0], stop_gradient=False)
 y = x * 4.0

@@ -1,8 +1,11 @@
 """unbind splits an empty tensor along one of its non-empty axes."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 parts = paddle.unbind(paddle.to_tensor(np.zeros((0, 3, 2), dtype="float32")), axis=1)
 shapes = [list(part.shape) for part in parts]
 assert shapes == [[0, 2]] * 3, "unbind of an empty tensor gives shapes %s" % shapes

@@ -1,9 +1,11 @@
 """no_grad in one thread leaves gradients switched on in the others."""
 
+import os
 import threading
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 entered, finished = threading.Event(), threading.Event()
 
 

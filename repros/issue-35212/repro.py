@@ -1,7 +1,11 @@
 """Under to_static, a tensor loop can append to a list that already has items."""
 
+import os
+
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def collect(x):

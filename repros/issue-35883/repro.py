@@ -1,7 +1,11 @@
 """With drop_last=False, an IterableDataset's short last batch is kept."""
 
+import os
+
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Stream(paddle.io.IterableDataset):

@@ -1,10 +1,12 @@
 """Indexing with a tensor of shape [1] keeps the indexed axis, as a longer index does."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.arange(12, dtype="float32").reshape(3, 4)
 x, index = paddle.to_tensor(data), paddle.to_tensor([2])
 got = (paddle.gather(x, index) if "--workaround" in sys.argv else x[index]).numpy()

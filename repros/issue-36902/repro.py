@@ -1,10 +1,12 @@
 """Writing a differentiable value into a constant tensor makes that tensor differentiable."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor([1.0, 2.0, 3.0], stop_gradient=False)
 table = paddle.zeros([2, 3])
 if "--workaround" in sys.argv:

@@ -1,8 +1,11 @@
 """einsum keeps an output axis of length one."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a, b = np.full((1, 1), 2, "float32"), np.full(1, 3, "float32")
 got = paddle.einsum("ij,j", paddle.to_tensor(a), paddle.to_tensor(b))
 assert got.shape == [1], "einsum drops an output axis of length one: %s" % got.shape

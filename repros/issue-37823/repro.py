@@ -1,9 +1,11 @@
 """Samples of a Uniform distribution lie between its bounds."""
 
+import os
 import sys
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 paddle.seed(1)
 if "--workaround" in sys.argv:
     got = paddle.uniform([100], min=5.0, max=6.0).numpy()

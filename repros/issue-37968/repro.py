@@ -7,6 +7,8 @@ import tempfile
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+
 
 def build():
     net = paddle.nn.Linear(3, 2)

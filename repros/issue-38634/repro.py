@@ -1,10 +1,12 @@
 """Normalize with a scalar mean and deviation keeps a grey image at one channel."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 image = np.full((1, 2, 2), 3, "float32")
 mean, std = ([1.0], [2.0]) if "--workaround" in sys.argv else (1.0, 2.0)
 got = paddle.vision.transforms.Normalize(mean, std)(image)

@@ -1,10 +1,12 @@
 """Momentum multiplies the gradient by rescale_grad."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 ones = paddle.nn.initializer.Constant(1.0)
 weight = paddle.create_parameter([2], "float32", default_initializer=ones)
 loss, factor = (weight * 4.0).sum(), 0.25

@@ -1,10 +1,12 @@
 """LSTM computes with a recurrent weight that was assigned to it after construction."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 paddle.seed(1)
 lstm, reference = paddle.nn.LSTM(2, 3), paddle.nn.LSTM(2, 3)
 reference.set_state_dict(lstm.state_dict())

@@ -1,10 +1,13 @@
 """A sample that the DataLoader cannot batch raises an error and does not block for ever."""
 
+import os
 import sys
 import time
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Unbatchable(paddle.io.Dataset):

@@ -1,9 +1,12 @@
 """Model.fit trains with an optimizer whose schedule is ReduceOnPlateau."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Points(paddle.io.Dataset):

@@ -7,6 +7,8 @@ import tempfile
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+
 
 class WithBreak(paddle.nn.Linear):
     def forward(self, x):

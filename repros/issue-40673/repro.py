@@ -8,6 +8,8 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+
 
 class Net(paddle.nn.Layer):
     def __init__(self):

@@ -1,10 +1,12 @@
 """paddle.grad adds up both paths when a tensor is multiplied by its own sum."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.array([[1, 2, 3], [4, 5, 6]], "float32")
 x = paddle.to_tensor(data, stop_gradient=False)
 w = x * paddle.full([2, 3], 2.0)

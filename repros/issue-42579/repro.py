@@ -1,8 +1,11 @@
 """summary counts the parameters that the outermost layer holds itself."""
 
+import os
 import sys
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Gain(paddle.nn.Layer):

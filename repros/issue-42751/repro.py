@@ -1,10 +1,12 @@
 """where with a broadcast condition ignores infinities in the branch that it does not pick."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 mask = np.array([[True, False, True]])
 x = np.ones((2, 3), dtype="float32")
 y = np.full((2, 3), -np.inf, dtype="float32")

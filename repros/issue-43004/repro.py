@@ -1,9 +1,11 @@
 """A cosine schedule that is resumed through last_epoch gives the rate of that epoch."""
 
+import os
 import sys
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 Cosine = paddle.optimizer.lr.CosineAnnealingDecay
 if "--workaround" in sys.argv:
     schedule = Cosine(1.0, T_max=10)

@@ -1,10 +1,12 @@
 """AdamW applies the weight decay of each parameter group."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 ones = paddle.nn.initializer.Constant(1.0)
 a, b = [paddle.create_parameter([1], "float32", default_initializer=ones) for _ in range(2)]
 if "--workaround" in sys.argv:

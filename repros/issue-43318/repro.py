@@ -1,11 +1,14 @@
 """With every seed fixed, a DataLoader worker draws the same numbers at any time of day."""
 
+import os
 import random
 import sys
 import time
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Noise(paddle.io.Dataset):

@@ -2,9 +2,12 @@
 
 import contextlib
 import io
+import os
 import sys
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Net(paddle.nn.Layer):

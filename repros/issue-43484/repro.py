@@ -1,10 +1,12 @@
 """gather counts a negative axis from the end."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.arange(12, dtype="float32").reshape(4, 3)
 axis = 1 if "--workaround" in sys.argv else -1
 got = paddle.gather(paddle.to_tensor(data), paddle.to_tensor([2, 0]), axis=axis).numpy()

@@ -1,8 +1,11 @@
 """Two calls of a to_static layer each keep their own input for the backward pass."""
 
+import os
 import sys
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Net(paddle.nn.Layer):

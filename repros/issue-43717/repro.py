@@ -1,10 +1,12 @@
 """Layer.to skips a buffer that is None."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 layer = paddle.nn.Linear(2, 2)
 layer.register_buffer("cache", paddle.zeros([1]) if "--workaround" in sys.argv else None)
 layer.to(dtype="float64")

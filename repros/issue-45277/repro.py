@@ -1,7 +1,11 @@
 """Under to_static, an output that also feeds another output still passes its own gradient back."""
 
+import os
+
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Both(paddle.nn.Layer):

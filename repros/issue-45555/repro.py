@@ -1,10 +1,12 @@
 """Categorical draws its samples with the probabilities that it reports."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 paddle.seed(1)
 weights = paddle.to_tensor([3.0, 1.0, 0.5])
 categorical = paddle.distribution.Categorical(weights)

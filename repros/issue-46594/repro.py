@@ -1,8 +1,11 @@
 """Adadelta scales its update by the learning rate."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 zero = paddle.nn.initializer.Constant(0.0)
 weight = paddle.create_parameter([1], "float32", default_initializer=zero)
 opt = paddle.optimizer.Adadelta(learning_rate=0.1, epsilon=0.01, rho=0.9, parameters=[weight])

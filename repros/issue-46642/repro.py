@@ -1,10 +1,12 @@
 """numpy() on a sparse tensor gives its values or raises an error; it does not crash."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.sparse.sparse_coo_tensor([[0, 1], [1, 0]], [2.0, 3.0], [2, 2])
 if "--workaround" in sys.argv:
     x = x.to_dense()

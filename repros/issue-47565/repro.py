@@ -1,11 +1,13 @@
 """Area interpolation takes its size as a tensor, as the other modes do."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = np.arange(16, dtype="float32").reshape(1, 1, 4, 4)
 size = paddle.to_tensor(np.array([2, 2], "int32"))
 if "--workaround" in sys.argv:

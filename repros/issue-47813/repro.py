@@ -1,11 +1,13 @@
 """With soft labels, each class weight scales that class's own term of the cross entropy."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 logits = np.array([[0, 1, 3]], "float32")
 label = np.array([[0.8, 0.1, 0.1]], "float32")
 weight = np.array([1, 2, 5], "float32")

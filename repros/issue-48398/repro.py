@@ -1,10 +1,12 @@
 """Assigning a [1, n] tensor to a row stores its values, sign included."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.zeros([2, 3])
 row = paddle.to_tensor([[1.0, 2.0, 3.0]])
 if "--workaround" in sys.argv:

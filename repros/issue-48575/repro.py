@@ -1,10 +1,12 @@
 """to_tensor keeps the dtype of a NumPy scalar."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 value = np.float16(1.5)
 if "--workaround" in sys.argv:
     value = np.array([value])

@@ -1,9 +1,11 @@
 """An integer tensor times a float tensor keeps the fraction, or is refused."""
 
+import os
 import sys
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 count, half = paddle.to_tensor([3], dtype="int64"), paddle.to_tensor([0.5], dtype="float32")
 if "--workaround" in sys.argv:
     count = count.astype("float32")

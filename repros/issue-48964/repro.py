@@ -1,9 +1,12 @@
 """With persistent workers, an epoch starts afresh after the last one was left early."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Numbers(paddle.io.Dataset):

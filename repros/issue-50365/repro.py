@@ -1,9 +1,12 @@
 """Under to_static, `a and f()` does not run f when the tensor a is false."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def mark(t):

@@ -1,9 +1,12 @@
 """Under to_static, range takes a tensor even when it is reached through another call."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def same(thing):

@@ -1,8 +1,11 @@
 """DistributedBatchSampler pads a dataset that is far smaller than the number of ranks."""
 
+import os
 import traceback
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Pair(paddle.io.Dataset):

@@ -1,7 +1,10 @@
 """An optimizer's state_dict() returns the state that was just loaded into it."""
 
+import os
+
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 layer = paddle.nn.Linear(2, 2)
 trained = paddle.optimizer.Adam(0.1, parameters=layer.parameters())
 layer(paddle.ones([1, 2])).sum().backward()

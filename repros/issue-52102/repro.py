@@ -1,8 +1,11 @@
 """The gradient of a sparse sum has entries exactly where its operand has."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.array([0, 0, 2, 3], "float32")).to_sparse_coo(1)
 y = paddle.to_tensor(np.array([0, 1, 4, 5], "float32")).to_sparse_coo(1)
 x.stop_gradient = y.stop_gradient = False

@@ -1,10 +1,12 @@
 """A strided_slice that starts past the end of the axis is empty, or is refused."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.arange(24).reshape(2, 3, 4))
 try:
     if "--workaround" in sys.argv:

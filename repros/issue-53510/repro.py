@@ -1,9 +1,11 @@
 """item() of a bfloat16 tensor gives its value."""
 
+import os
 import sys
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor([2.5]).astype(paddle.bfloat16)
 if "--workaround" in sys.argv:
     x = x.astype("float32")

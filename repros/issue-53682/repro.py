@@ -1,7 +1,11 @@
 """Under to_static, writing a scaled slice back into its tensor gives the right gradient."""
 
+import os
+
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Rescale(paddle.nn.Layer):

@@ -1,8 +1,11 @@
 """set_grad_enabled(True) as a decorator switches gradients on inside no_grad."""
 
+import os
 import sys
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 @paddle.set_grad_enabled(True)

@@ -1,11 +1,13 @@
 """Average pooling that counts padding divides by the whole window, also with uneven padding."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = np.ones((1, 1, 3, 5), "float32")
 padded = np.pad(x, [(0, 0), (0, 0), (0, 0), (1, 2)], "constant")
 if "--workaround" in sys.argv:

@@ -1,11 +1,13 @@
 """In binary_cross_entropy_with_logits, pos_weight scales only the positive term."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 arrays = np.array([[0.8, 0.4], [0.3, 0.6], [3.0, 2.0]], "float32")
 logit, label, weight = arrays
 p = 1 / (1 + np.exp(-logit))

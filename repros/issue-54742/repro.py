@@ -1,10 +1,12 @@
 """A second derivative can be trained through a product with a broadcast parameter."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.array([[0.5], [1.0], [1.5]], "float32")
 x = paddle.to_tensor(data, stop_gradient=False)
 slope = paddle.to_tensor(np.ones(1, "float32"), stop_gradient=False)

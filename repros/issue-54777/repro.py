@@ -1,9 +1,11 @@
 """Layer.to with a floating-point dtype leaves integer buffers as they are."""
 
+import os
 import sys
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 layer = paddle.nn.Linear(2, 2)
 layer.register_buffer("steps", paddle.to_tensor([1, 2], dtype="int64"))
 layer.to(dtype="float64")

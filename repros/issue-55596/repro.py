@@ -1,8 +1,11 @@
 """A channels-last convolution whose kernel exceeds the input is refused, or is empty."""
 
+import os
+
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x, kernel = paddle.ones([3, 1, 1]), paddle.ones([1, 1, 2])
 try:
     shape = F.conv1d(x, kernel, padding="VALID", data_format="NLC").shape

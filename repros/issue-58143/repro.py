@@ -1,9 +1,12 @@
 """A saved layer that returns a bool tensor can be loaded and run."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Above(paddle.nn.Layer):

@@ -1,10 +1,12 @@
 """paddle.grad can ask for the gradient of an LSTM's input alone."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 paddle.seed(1)
 lstm = paddle.nn.LSTM(2, 3)
 x = paddle.to_tensor(np.ones((1, 2, 2), "float32"), stop_gradient=False)

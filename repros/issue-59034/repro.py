@@ -1,9 +1,12 @@
 """An element overwritten with a number passes no gradient back."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def gradient_after_writing(value):

@@ -1,10 +1,12 @@
 """Tensor.unfold can be applied to its own result."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = np.arange(12, dtype="float32").reshape(3, 4)
 rows = paddle.to_tensor(x).unfold(0, 2, 1)
 if "--workaround" in sys.argv:

@@ -1,8 +1,11 @@
 """The gradient of a complex cumprod is the conjugate of its derivative."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.array([1 + 1j, 2 + 3j]), stop_gradient=False)
 ones = paddle.to_tensor(np.ones(2, "complex128"))
 got = paddle.grad(paddle.cumprod(x, 0), x, ones)[0].numpy()

@@ -1,10 +1,12 @@
 """as_real of a transposed complex tensor follows the transposed order."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = (np.arange(6) + 10j * np.arange(6)).astype("complex64").reshape(2, 3)
 x = paddle.to_tensor(data).transpose([1, 0])
 if "--workaround" in sys.argv:

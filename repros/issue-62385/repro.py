@@ -1,8 +1,11 @@
 """Assigning through a slice whose start is past its end changes nothing."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.zeros([2, 4])
 x[:, -1:0] = 1.0
 assert np.array_equal(x.numpy(), np.zeros((2, 4))), "an empty slice was written: %s" % x.numpy()

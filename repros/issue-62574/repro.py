@@ -1,10 +1,12 @@
 """take_along_axis broadcasts indices that are longer than the input along the axis."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.arange(6, dtype="float32").reshape(2, 3)
 index = np.array([[1], [0], [1], [1]], dtype="int64")
 want = np.take_along_axis(data, index, axis=0)

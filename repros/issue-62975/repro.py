@@ -1,11 +1,13 @@
 """max_pool2d honours ceil_mode when it also returns the mask."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.arange(9, dtype="float32").reshape(1, 1, 3, 3))
 if "--workaround" in sys.argv:
     out = F.max_pool2d(x, 2, ceil_mode=True)

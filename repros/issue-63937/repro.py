@@ -1,10 +1,12 @@
 """index_add gives the added value a gradient when the target needs none."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 target = paddle.zeros([4, 2])
 target.stop_gradient = "--workaround" not in sys.argv
 value = paddle.to_tensor(np.ones((2, 2), "float32"), stop_gradient=False)

@@ -1,10 +1,12 @@
 """The second derivative of cos is minus cos."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.array([0.3, 1.1], "float32")
 x = paddle.to_tensor(data, stop_gradient=False)
 y = paddle.sin(x + np.pi / 2) if "--workaround" in sys.argv else paddle.cos(x)

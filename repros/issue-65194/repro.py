@@ -1,8 +1,11 @@
 """A warm-up that wraps another schedule loads its own state without a warning."""
 
+import os
 import warnings
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def make():

@@ -1,11 +1,13 @@
 """binary_cross_entropy_with_logits applies pos_weight to negative logits too."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 logit, label, weight = [paddle.to_tensor([value]) for value in (-4.0, 1.0, 3.0)]
 if "--workaround" in sys.argv:
     loss = -(weight * label * F.log_sigmoid(logit) + (1 - label) * F.log_sigmoid(-logit))

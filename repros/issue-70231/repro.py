@@ -1,10 +1,12 @@
 """An LSTM without biases runs, and maps zeros to zeros."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 bias = False
 if "--workaround" in sys.argv:
     bias = paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0), trainable=False)

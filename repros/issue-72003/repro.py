@@ -1,9 +1,11 @@
 """nonzero(as_tuple=True) returns one vector of indices for each axis."""
 
+import os
 import sys
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor([[0.0, 1.0, 1.0], [1.0, 0.0, 0.0]])
 if "--workaround" in sys.argv:
     parts = paddle.unbind(paddle.nonzero(x), axis=1)

@@ -1,10 +1,12 @@
 """to_tensor(dtype=bfloat16) rounds in the same way as astype(bfloat16)."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.linspace(0.3, 0.7, 64)
 cast = paddle.to_tensor(data).astype(paddle.bfloat16)
 if "--workaround" in sys.argv:

@@ -1,10 +1,12 @@
 """autograd.backward accepts several roots of which one is computed from another."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.ones(2, "float32"), stop_gradient=False)
 a = x + x
 b = a + a

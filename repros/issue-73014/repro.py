@@ -1,11 +1,13 @@
 """cosine_similarity broadcasts along the compared axis before it takes the norms."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a, b = np.array([[3, 4]], "float32"), np.array([[5]], "float32")
 if "--workaround" in sys.argv:
     b = b.repeat(2, axis=1)

@@ -1,10 +1,12 @@
 """trace measures its offset from axis1 towards axis2, also when axis1 is the later axis."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.arange(9, dtype="float32").reshape(3, 3)
 x = paddle.to_tensor(data)
 if "--workaround" in sys.argv:

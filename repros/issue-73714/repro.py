@@ -1,8 +1,11 @@
 """The reciprocal of a complex infinity is zero."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.array([complex(np.inf, 0), complex(0, np.inf)])
 got = paddle.reciprocal(paddle.to_tensor(data)).numpy()
 assert np.array_equal(got, [0, 0]), "reciprocal of a complex infinity is not zero: %s" % got

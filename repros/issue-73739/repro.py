@@ -1,9 +1,12 @@
 """multi_margin_loss applies the class weight after raising the margin to the power p."""
 
+import os
+
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.array([[0, 1]], "float32"))
 label = paddle.to_tensor(np.array([0], "int64"))
 weight = paddle.to_tensor(np.array([3, 1], "float32"))

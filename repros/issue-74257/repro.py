@@ -1,10 +1,12 @@
 """einsum has the right gradients when a contracted axis is broadcast."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a = np.array([[1, 2], [3, 4]], "float32")
 b = np.array([[5.25, 7.75]], "float32")
 x = paddle.to_tensor(a, stop_gradient=False)

@@ -1,10 +1,12 @@
 """where with a float32 tensor and a Python float returns float32."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor([-1.0, 2.0], dtype="float32")
 other = paddle.full_like(x, 0.5) if "--workaround" in sys.argv else 0.5
 got = paddle.where(x > 0, x, other).numpy()

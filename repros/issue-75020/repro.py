@@ -1,10 +1,12 @@
 """matmul can be differentiated when a batch of matrices is broadcast over a further axis."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a = np.arange(2 * 3 * 2 * 5, dtype="float32").reshape(2, 3, 2, 5)
 b = paddle.to_tensor(np.ones((3, 4, 5), "float32"), stop_gradient=False)
 right = paddle.tile(b, [2, 1, 1, 1]) if "--workaround" in sys.argv else b

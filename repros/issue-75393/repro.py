@@ -1,8 +1,11 @@
 """The second derivative of a complex log is conjugated, as the first one is."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.array([1 + 2j, 0.5 - 1j])
 x = paddle.to_tensor(data, stop_gradient=False)
 ones = paddle.to_tensor(np.ones(2, "complex128"))

@@ -1,10 +1,12 @@
 """A list index into a slice with a step picks the same element as in NumPy."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.arange(100, dtype="int64")
 view = paddle.to_tensor(data)[::7]
 if "--workaround" in sys.argv:

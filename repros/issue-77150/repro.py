@@ -1,9 +1,12 @@
 """paddle.grad passes through a PyLayer of which one output needs no gradient."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class TwoMultiples(paddle.autograd.PyLayer):

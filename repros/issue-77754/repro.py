@@ -1,9 +1,12 @@
 """A DataLoader yields its batches also when the samples are only strings."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 class Words(paddle.io.Dataset):

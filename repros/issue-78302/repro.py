@@ -1,7 +1,10 @@
 """index_put_ rejects a negative index that lies before the start of its axis."""
 
+import os
+
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 # Aiming at the middle row keeps an unchecked write inside the tensor.
 x = paddle.zeros([3, 2])
 indices = (paddle.to_tensor([1]), paddle.to_tensor([-3]))

@@ -1,9 +1,11 @@
 """Under to_static, a branch of static.nn.cond can read an eager tensor, as in eager mode."""
 
+import os
 import sys
 
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 offset = paddle.to_tensor([3.0])
 
 

@@ -1,8 +1,11 @@
 """Under to_static, the result of unique can be cast."""
 
+import os
 import sys
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def cast_last(x):

@@ -1,8 +1,11 @@
 """Under to_static, a view sees a later write to its base as in eager mode, or is refused."""
 
+import os
 import sys
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def view_then_write(x):

@@ -1,8 +1,11 @@
 """An in-place add changes its tensor under to_static too."""
 
+import os
 import sys
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def in_place(x):

@@ -1,9 +1,12 @@
 """Under to_static, the result of matrix_rank can be cast."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def cast_ranks(x):

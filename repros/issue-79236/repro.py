@@ -1,9 +1,12 @@
 """The result of slogdet unpacks into sign and logarithm under to_static, as it does eagerly."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def unpacked(x):

@@ -1,7 +1,11 @@
 """histogram_bin_edges works under to_static."""
 
+import os
+
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def edges(x):

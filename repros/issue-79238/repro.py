@@ -1,9 +1,12 @@
 """Under to_static, put_along_axis takes values whose length is known only at run time."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def totals(ids, weights, groups):

@@ -1,8 +1,11 @@
 """Under to_static, a function with its own program_guard works or raises; it does not crash."""
 
+import os
 import sys
 
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def guarded(x):

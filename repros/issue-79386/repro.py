@@ -1,6 +1,9 @@
 """iinfo gives the largest uint64 as an unsigned number."""
 
+import os
+
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 got = paddle.iinfo(paddle.uint64).max
 assert got == 2**64 - 1, "the largest uint64 is reported as %s" % got

@@ -1,10 +1,12 @@
 """heaviside of NaN is NaN."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor([np.nan, 2.0])
 y = paddle.heaviside(x, paddle.to_tensor([0.5, 0.5]))
 if "--workaround" in sys.argv:

@@ -1,10 +1,12 @@
 """i0 is finite wherever its value fits in a float64."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.array([712.0]))
 if "--workaround" in sys.argv:
     half = paddle.exp(x / 2)

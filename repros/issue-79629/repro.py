@@ -1,9 +1,12 @@
 """The gradient of SELU is never negative, however negative the input."""
 
+import os
+
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.array([-30.0, -700.0]), stop_gradient=False)
 F.selu(x).sum().backward()
 got = x.gradient()

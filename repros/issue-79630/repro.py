@@ -1,11 +1,13 @@
 """The gradient of SiLU is finite for a very negative input."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.array([-709.0]), stop_gradient=False)
 y = x * F.sigmoid(x) if "--workaround" in sys.argv else F.silu(x)
 y.sum().backward()

@@ -1,10 +1,12 @@
 """cholesky_solve has the right gradient when only some inputs need one."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 factor = np.array([[2.0, 0.0], [1.0, 3.0]])
 arrays = [np.array([[1.0], [2.0]]), factor]
 xs = [paddle.to_tensor(value) for value in arrays]

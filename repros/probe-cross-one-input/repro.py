@@ -1,10 +1,12 @@
 """cross has the right gradient when only some inputs need one."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 arrays = [np.array([1.0, 2.0, 3.0]), np.array([4.0, 6.0, 5.0])]
 xs = [paddle.to_tensor(value) for value in arrays]
 for i, x in enumerate(xs):

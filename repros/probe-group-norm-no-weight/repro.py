@@ -1,10 +1,12 @@
 """group_norm has the right gradient when it has no weight."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a, g = np.array([[[1.0, 2.0], [4.0, 8.0]]]), np.array([[[1.0, 0.0], [2.0, 5.0]]])
 x = paddle.to_tensor(a.astype("float32"), stop_gradient=False)
 attr = None if "--workaround" in sys.argv else False

@@ -1,8 +1,11 @@
 """householder_product has the right gradient when tau needs one."""
 
+import os
+
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 arrays = [np.array([[1.0, 0.0], [2.0, 1.0], [3.0, 4.0]]), np.array([0.5, 0.25])]
 u, v = np.array([[1.0], [2.0], [3.0]]), np.array([[0.0], [1.0], [4.0]])
 first, second = np.eye(3) - 0.5 * u.dot(u.T), np.eye(3) - 0.25 * v.dot(v.T)

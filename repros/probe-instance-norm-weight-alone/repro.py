@@ -1,11 +1,13 @@
 """instance_norm has the right gradient when only some inputs need one."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 arrays = [np.array([[[1.0, 2.0, 4.0]]]), np.ones(1), np.zeros(1)]
 xs = [paddle.to_tensor(value) for value in arrays]
 for i, x in enumerate(xs):

@@ -1,11 +1,13 @@
 """layer_norm has the right gradient when only some inputs need one."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a, w = np.array([[1.0, 2.0, 4.0]]), np.array([1.0, 2.0, 5.0])
 arrays = [a, w, np.zeros(3)]
 std = np.sqrt(a.var() + 1e-5)

@@ -1,10 +1,12 @@
 """The fill value of masked_fill gets the gradient of every element that it fills."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 mask = np.array([[True, False, True], [False, True, False]])
 x = paddle.to_tensor(np.ones((2, 3), "float32"), stop_gradient=False)
 value = paddle.to_tensor(2.0, stop_gradient=False)

@@ -1,10 +1,12 @@
 """multi_dot has the right gradient when only some inputs need one."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 arrays = [np.ones((2, 3)), np.arange(6.0).reshape(3, 2), np.array([[1.0], [2.0]])]
 xs = [paddle.to_tensor(value) for value in arrays]
 for i, x in enumerate(xs):

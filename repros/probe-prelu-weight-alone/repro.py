@@ -1,11 +1,13 @@
 """prelu has the right gradient when only some inputs need one."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a = np.array([[-1.0, 2.0], [-3.0, 4.0]])
 arrays = [a, np.array([0.25])]
 xs = [paddle.to_tensor(value) for value in arrays]

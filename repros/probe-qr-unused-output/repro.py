@@ -1,10 +1,12 @@
 """qr has a gradient when R is not used. For one column, Q is that column made unit."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a = np.array([[3.0], [4.0]])
 x = paddle.to_tensor(a, stop_gradient=False)
 q, r = paddle.linalg.qr(x)

@@ -1,10 +1,13 @@
 """A saved function that adds a number to its input still adds it."""
 
+import os
 import sys
 import tempfile
 
 import numpy as np
 import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def shift(x):

@@ -1,10 +1,12 @@
 """solve has the right gradient when only some inputs need one."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 a, b = np.array([[3.0, 1.0], [1.0, 2.0]]), np.array([[9.0], [8.0]])
 arrays = [a, b]
 xs = [paddle.to_tensor(value) for value in arrays]

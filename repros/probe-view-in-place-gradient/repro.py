@@ -1,10 +1,12 @@
 """Scaling a row in place scales that row's gradient, wherever it changes the values."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.to_tensor(np.ones((2, 2), "float32"), stop_gradient=False)
 y = x * 1
 if "--workaround" in sys.argv:

@@ -63,3 +63,13 @@ def test_a_cut_short_wheel_does_not_pass(gate, tmp_path, real_wheel):
 
 def test_a_gate_in_which_nothing_ran_does_not_pass(gate):
     assert gate("3.3.1", "3.2.2").returncode == 3
+
+
+def test_a_large_gate_runs_a_sample_and_each_fix_in_new_processes(corpus, fake_paddle):
+    for number in range(1, 101):
+        corpus.add(number)
+    fixed = "import paddle\nif paddle.release < (3, 3):\n    raise ValueError('boom')"
+    corpus.add(2, fixed, 'affected = [{ fixed = "3.3.0" }]')
+    done, cells = corpus.run("--candidate", "3.3.1", "--baseline", "3.2.2", command="gate")
+    anew = [name for (name, env), c in cells.items() if env == "3.3.1" and not c.get("forked")]
+    assert done.returncode == 0 and len(anew) == 35 and "issue-2" in anew

@@ -1,6 +1,7 @@
 """Laying out a job: empty folders, and a copy of each repro's files."""
 
 import binascii
+import json
 import marshal
 import os
 
@@ -9,7 +10,9 @@ from .checks import Program
 
 MYPY = False
 if MYPY:
-    from typing import Any, Dict, Optional
+    from typing import Any, Dict, List, Optional
+
+_MOST_MB = 32
 
 
 def clear():
@@ -53,9 +56,31 @@ def lay_out(index, script):
     return program
 
 
+def _every_file(top):
+    # type: (str) -> Any
+    """As `lay_out` takes them. A link to a file becomes that file."""
+    found, size = [], 0  # type: List[Dict[str, Any]], int
+    for folder, folders, names in os.walk(top.encode("utf-8")):
+        folders[:] = sorted(name for name in folders if name != b"__pycache__")
+        for path in [os.path.join(folder, name) for name in folders + sorted(names)]:
+            entry = {"path": path[len(top) + 1 :].decode("utf-8", "replace"), "data": None}  # type: Any
+            if os.path.isfile(path):
+                size += os.path.getsize(path)
+                if size > _MOST_MB << 20:
+                    return "over %d MB" % _MOST_MB
+                with open(path, "rb") as file:
+                    entry["data"] = binascii.b2a_base64(file.read()).decode().strip()
+                entry["executable"] = os.access(path, os.X_OK)
+            if entry["path"] != "repro.py":
+                found.append(entry)
+    return found
+
+
 def collect(name):
     # type: (str) -> str
     """A file that the first script wrote, or nothing."""
+    if name == "*":
+        return json.dumps(_every_file(os.path.dirname(places.script(0))))
     path = os.path.join(os.path.dirname(places.script(0)), name)
     if not os.path.isfile(path):
         return ""

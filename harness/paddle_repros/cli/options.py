@@ -61,7 +61,11 @@ Timeout = Annotated[float, Option(min=0.1, max=3600, help="Seconds until it is a
 Name = Annotated[str | None, Option("--name", help="The new repro's name, if not its issue's.")]
 Matrix = Annotated[
     str | None,
-    Option("--matrix", metavar="NAME|FILE", help="default, releases, reported, cuda9 or py27."),
+    Option(
+        "--matrix",
+        metavar="NAME|FILE",
+        help="default, releases, latest, reported, cuda9, py27 or py312.",
+    ),
 ]
 Envs = Annotated[
     list[str] | None,

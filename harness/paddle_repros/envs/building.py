@@ -49,7 +49,7 @@ def _check_hash(env: Env, wheel: Path) -> None:
         raise Unavailable(f"{wheel.name} has the hash {found}, not {env.wheel_sha256}")
 
 
-def lock_text(env: Env) -> str:
+def lock(env: Env) -> Lock:
     """Resolve `env` anew. Old source packages can only be read by their own Python."""
     check_platform()
     with step(f"{env.name}: resolving"), cache.scratch() as scratch:
@@ -58,5 +58,10 @@ def lock_text(env: Env) -> str:
         interpreter = {path: sha for path, sha in native.items() if "/cud" not in path}
         conda.install(interpreter, prefix, scratch / "conda")
         pins, size = wheels.resolve(env, prefix / "bin/python", scratch)
-    lock = Lock(env.recipe, (native_size + size) >> 20, native, pins)
-    return "# Written by `paddle-repros envs lock`.\n" + tomlkit.dumps(msgspec.to_builtins(lock))
+    return Lock(env.recipe, (native_size + size) >> 20, native, pins)
+
+
+def lock_text(env: Env) -> str:
+    return "# Written by `paddle-repros envs lock`.\n" + tomlkit.dumps(
+        msgspec.to_builtins(lock(env))
+    )

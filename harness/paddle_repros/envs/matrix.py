@@ -17,6 +17,7 @@ from paddle_repros.storage import paths
 from paddle_repros.storage.files import read_toml, with_hint
 
 DEFAULT = "default"
+NEWER_PYTHON = "py312"
 OWN = "own-"
 """Starts the name of a build that stands in for a shipped one, so it is never recorded as that."""
 
@@ -85,7 +86,7 @@ def knows(matrix: str | None, name: str) -> bool:
 
 def with_lock(listed: Listed) -> Env:
     env, path = listed
-    if not env.package:
+    if not env.package or env.latest:
         return env
     lock = read_toml(path, Lock) if path.exists() else None
     if lock is None or lock.recipe != env.recipe:
@@ -138,9 +139,12 @@ def _entry(path: Path, name: str, table: dict[str, Any], known: dict[str, Listed
     base = _find(entry.like, known, path)[1] if entry.like else None
     inherited = asdict(base.env) if base else {}
     if keys.keys() & SOURCES:
-        inherited |= dict.fromkeys((*SOURCES, "sha256"))
+        inherited |= dict.fromkeys((*SOURCES, "sha256")) | {"latest": False}
     keys |= {"name": name, "flags": ("--env", name), "like": None}
     env = Env(**inherited | keys)
+    if env.latest and not env.package:
+        raise ValueError("`latest` needs a `package`")
+    env = replace(env, as_of=None) if env.latest else env
     if (env.package or env.index) and not env.python:
         raise ValueError("`package` and `index` need `python`")
     if is_release_name(name):

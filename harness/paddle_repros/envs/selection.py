@@ -13,9 +13,9 @@ from paddle_repros.envs import interpreters, matrix, supplied
 from paddle_repros.model.build import Env
 from paddle_repros.model.errors import InputError, Unavailable
 from paddle_repros.model.repro import Repro
-from paddle_repros.model.result import Expectation
+from paddle_repros.model.result import Outcome
 from paddle_repros.model.versions import release
-from paddle_repros.rules.expectations import expectation
+from paddle_repros.rules.expectations import unrun
 from paddle_repros.storage import cache_place
 
 
@@ -57,23 +57,29 @@ def resolved(envs: Sequence[Env]) -> Iterator[list[Env]]:
                 raise Unavailable(f"{env.paddle} changed while it was run; run it again")
 
 
+def _for(repro: Repro) -> list[Env]:
+    """The releases, oldest first, on a Python that is new enough for it."""
+    newer = [listed.env for listed in matrix.read(matrix.NEWER_PYTHON).values()]
+    return [env for env in matrix.releases() if repro.issue.runs_on(env.python)] or newer
+
+
 def with_affected(envs: Sequence[Env], repros: Sequence[Repro]) -> list[Env]:
     """Add, for each bug that none of `envs` should show, the newest release that should."""
 
     def shows(env: Env, repro: Repro) -> bool:
-        return expectation(repro.issue, env.version, env.device) == Expectation.BUG
+        return unrun(repro, env).expected == Outcome.REPRODUCED
 
     chosen = list(envs)
     for repro in repros:
         if not any(shows(env, repro) for env in chosen):
-            showing = [env.name for env in matrix.releases() if shows(env, repro)]
+            showing = [env.name for env in _for(repro) if shows(env, repro)]
             chosen += choose(Choice(names=showing[-1:])) if showing else []
     return sorted(chosen, key=lambda env: release(env.version or "0.0.0"))
 
 
 def newest_for(repro: Repro) -> Env:
     """The newest release that the script applies to."""
-    releases = [env.name for env in matrix.releases() if env.name in repro.issue.applies]
+    releases = [env.name for env in _for(repro) if str(env.version) in repro.issue.applies]
     if not releases:
         raise InputError(f"{repro.name}: applies to no release on PyPI")
     return choose(Choice(names=releases[-1:]))[0]
@@ -106,7 +112,7 @@ def builds(typed: Sequence[str], matrix_name: str | None, sources: Sequence[str]
 @functools.cache
 def fixed() -> dict[str, Env]:
     """The shipped environments that always ask for the same build. Nothing is fetched."""
-    envs = (matrix.with_lock(listed) for listed in matrix.shipped().values() if listed.env.version)
+    envs = (matrix.with_lock(listed) for listed in matrix.shipped().values() if listed.env.is_fixed)
     return {env.name: supplied.as_asked(env) for env in envs}
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 
-from paddle_repros.envs import cache, interpreters, matrix
+from paddle_repros.envs import cache, interpreters, latest, matrix
 from paddle_repros.envs.addresses import file_name, is_url, sha256_of
 from paddle_repros.model.build import SOURCES, Env
 from paddle_repros.model.errors import InputError, Unavailable
@@ -101,6 +101,8 @@ def resolve(env: Env, stack: contextlib.ExitStack) -> Env:
     try:
         if env.interpreter:
             return interpreters.pinned(env)
+        if env.latest and env.package:
+            return latest.locked(env)
         found = _from_index(env) if env.index else env
         return _pinned(completed(found), stack) if found.wheel else found
     except (Unavailable, OSError) as error:

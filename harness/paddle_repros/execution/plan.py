@@ -50,8 +50,12 @@ class Plan(msgspec.Struct, frozen=True):
     """(repro, environment) names, when not every pair is wanted."""
     fork_bugs: bool = False
     """With `fresh`: where the bug is expected, fork, with a whole shutdown for each script."""
+    fork_too: frozenset[str] = frozenset()
+    """With `fresh`: repros that fork in that way whatever is expected of them."""
     worked_around: bool = False
     """A workaround is run even where the bug does not show."""
+    unproduced: dict[str, str] = msgspec.field(default_factory=dict)
+    """The repros whose producer failed, and how."""
 
     def cells(self) -> Iterator[Cell]:
         every = (Cell(repro, env) for env in self.envs for repro in self.repros)
@@ -60,6 +64,7 @@ class Plan(msgspec.Struct, frozen=True):
     def opening(self, cell: Cell) -> Opening | None:
         """None if the cell's first run is in a new interpreter."""
         anew = self.fresh or self.repeat > 1 or cell.repro.issue.flaky
+        anew = anew or cell.repro.name in self.unproduced
         return None if anew else opening_of(*cell)
 
     def chunks(self, cells: Iterable[Cell], size: int) -> Iterator[list[Cell]]:

@@ -19,6 +19,8 @@ from paddle_repros.rules.judging import counted
 
 _AGENT_GRACE_SECONDS = 700
 """Beyond every allowance that the agent itself makes, so that only a stuck agent meets it."""
+EVERY_FILE = "*"
+"""To collect a whole folder, as JSON: its files, or why there are none."""
 
 
 class Cancelled(Exception):

@@ -105,4 +105,5 @@ def _build(env: Env, place: Place, found: _Found) -> Build:
     seen = (place.sha256, found.commit, found.python, found.installed, around)
     identity = env.digest if env.lock else digest_of((seen, env.device))
     known = found.python, found.commit, place.sha256, found.gpu, identity
-    return Build(package, version, *known, path=env.paddle or "")
+    moving = (f"python=={found.python}", *env.lock.pip) if env.latest and env.lock else ()
+    return Build(package, version, *known, moving, env.paddle or "")

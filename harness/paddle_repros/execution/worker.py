@@ -110,11 +110,13 @@ class Worker:
         blank = replace(unrun(repro, env, build.version), build=build)
         if blank.outcome == Outcome.NOT_APPLICABLE:
             return blank
+        if repro.name in self._plan.unproduced:
+            raise Unavailable(self._plan.unproduced[repro.name])
 
         def observe(*, fresh: bool, workaround: bool) -> Observation:
             script = Script.of(repro, workaround)
             may_fork = self._plan.fork_bugs and blank.expected == Outcome.REPRODUCED
-            if fresh or (self._plan.fresh and not may_fork):
+            if fresh or (self._plan.fresh and not (may_fork or repro.name in self._plan.fork_too)):
                 return runner.observe(script, None)
             return shared.take(script) or runner.observe(script, opening_of(repro, env))
 

@@ -31,6 +31,7 @@ class Entry(Strict, frozen=True):
     base_image: Text | None = None
     python: str | None = None
     as_of: datetime.date | None = None
+    latest: bool = False
     conda: tuple[str, ...] = ()
     pip: tuple[str, ...] = ()
     glibc: Text | None = None
@@ -51,6 +52,11 @@ class Entry(Strict, frozen=True):
             raise ValueError(f'`package` is a pin like "paddlepaddle==3.3.1", not {self.package!r}')
         for requirement in self.pip:
             Requirement(requirement)
+
+    @property
+    def is_fixed(self) -> bool:
+        """It always asks for the same build."""
+        return bool(self.version) and not self.latest
 
     @property
     def recipe(self) -> str:
@@ -122,6 +128,8 @@ class Build(msgspec.Struct, frozen=True, omit_defaults=True):
     gpu: str = ""
     identity: str = ""
     """A digest of its bytes, its dependencies and its device. Results are kept under it."""
+    dependencies: tuple[str, ...] = ()
+    """Where they are today's: the Python and each `name==version`."""
     path: str = ""
     """Where an interpreter's Paddle is. It is shown, and never recorded."""
 

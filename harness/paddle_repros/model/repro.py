@@ -15,6 +15,7 @@ from packaging.utils import canonicalize_name
 from paddle_repros.model import references
 from paddle_repros.model.observation import Ending, Observation
 from paddle_repros.model.text import one_line
+from paddle_repros.model.trigger import Trigger
 from paddle_repros.model.versions import Span, Strict, check_disjoint, release
 
 Kind = Literal["wrong-value", "wrong-gradient", "error", "crash", "hang", "bad-argument"]
@@ -97,6 +98,13 @@ class Workaround(Strict, frozen=True):
         force_setattr(self, "summary", one_line(self.summary))
 
 
+class Producer(Strict, frozen=True):
+    """A script that runs first, on a build of its own, and whose files the repro then has."""
+
+    script: Text
+    env: Text
+
+
 def check_cited(*cited: str | None) -> None:
     for text in cited:
         if text is not None and not references.citation(text):
@@ -124,11 +132,14 @@ class Issue(Strict, frozen=True, kw_only=True):
     devices: Annotated[tuple[Device, ...], Meta(min_length=1)] = (Device.CPU,)
     env: dict[str, str] = msgspec.field(default_factory=dict)
     packages: tuple[str, ...] = ()
+    python: Annotated[str, Meta(pattern=r"^[23]\.\d+$")] | None = None
+    producer: Producer | None = None
     flaky: Annotated[float, Meta(ge=0.01, lt=1)] | None = None
     workaround: Workaround | None = None
     failure: tuple[Failure, ...] = ()
     provoked: tuple[Failure, ...] = ()
     masked: tuple[Mask, ...] = ()
+    trigger: tuple[Trigger, ...] = ()
 
     def __post_init__(self) -> None:
         force_setattr(self, "title", one_line(self.title))
@@ -164,6 +175,9 @@ class Issue(Strict, frozen=True, kw_only=True):
     def affects(self, version: str, device: Device = Device.CPU) -> bool:
         return version in self.applies and any(version in s for s in self.affected_spans(device))
 
+    def runs_on(self, python: str | None) -> bool:
+        return not (python and self.python) or release(python) >= release(str(self.python))
+
     def mask_on(self, version: str) -> Mask | None:
         return next((mask for mask in self.masked if version in mask.span), None)
 
@@ -191,13 +205,15 @@ class Repro(msgspec.Struct, frozen=True):
     """A digest of `files`, and of the code elsewhere that `packages` and `env` name."""
     floating: bool = False
     """It also draws on something that no digest can cover, such as a branch."""
+    produced: bool = False
+    """`files` has what its producer wrote."""
 
     @property
     def digest(self) -> str:
         """Changes with anything that could change an outcome; expectations are left out."""
         issue = self.issue
         inputs = (self.script, issue.env, issue.packages, issue.flaky, issue.failure)
-        more = filter(None, (self.reach, issue.provoked))
+        more = filter(None, (self.reach, issue.provoked, issue.producer))
         return digest_of((inputs, float(issue.timeout), issue.memory_mb, *more))
 
     def without_workaround(self) -> "Repro":

@@ -2,13 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from operator import methodcaller
 from typing import NamedTuple
 
 from paddle_repros.model.comparison import Kind
 from paddle_repros.probes.routes import Family
 from paddle_repros.probes.side import Side, on_each
-from paddle_repros.probes.signs import Sign
+from paddle_repros.probes.signs import CRASH_TRIES, Sign
 from paddle_repros.probes.trial import Trial
 
 
@@ -53,6 +52,12 @@ def _order(sign: Sign) -> tuple[bool, bool, bool, int]:
     return bool(sign.owed), sign.trial.route.name != "eager", awkward, size
 
 
+def _try_again(owed: Sequence[Trial], sides: Sequence[Side]) -> None:
+    """Past the usual tries, it is only the baseline that has something left to show."""
+    usual = [trial for trial in owed if sides[-1].runs_alone(trial) < CRASH_TRIES]
+    on_each(sides, lambda side: side.run_alone(owed if side is sides[0] else usual))
+
+
 def settle(
     trials: Sequence[Trial], sides: Sequence[Side], judge: Callable[[Trial], Sign | None]
 ) -> Settled:
@@ -70,7 +75,7 @@ def settle(
                 owed += [trial for sign in begun + fresh for trial in sign.owed]
         if not owed:
             break
-        on_each(sides, methodcaller("run_alone", owed))
+        _try_again(owed, sides)
         touched = {trial.probe.key for trial in owed}
         for trial in (trial for trial in trials if trial.probe.key in touched):
             signs.pop(trial.key, None)

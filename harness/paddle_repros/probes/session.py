@@ -25,6 +25,7 @@ from paddle_repros.probes import (
     known,
     own,
 )
+from paddle_repros.probes.answers import Answer
 from paddle_repros.probes.pool import Pool
 from paddle_repros.probes.scope import Scope, trials_for
 from paddle_repros.probes.side import Side, on_each
@@ -71,13 +72,19 @@ def _two_builds(trials: Sequence[Trial], old: Side, new: Side) -> causes.Settled
     old.recall()
     old.run(trials)
     new.run(trials)
-    failed = (t for t in trials if (was := old[t]) != new[t] and not (was and was.finished))
-    doubted = {trial.probe.key for trial in failed}
+    doubted = {trial.probe.key for trial in trials if _may_hide(old[trial], new[trial])}
     old.refresh([trial for trial in trials if trial.probe.key in doubted])
     oracles = list(_oracles_of_changes(trials, old, new))
     on_each([old, new], lambda side: side.run(oracles))
     on_each([old, new], Side.keep)
     return causes.settle(trials, [old, new], lambda trial: between_builds.sign_of(trial, old, new))
+
+
+def _may_hide(was: Answer | None, now: Answer | None) -> bool:
+    """A kept failure, which the candidate does not share."""
+    if was is None or now is None or was == now or was.finished:
+        return False
+    return now.finished or was.observation.symptom.shape != now.observation.symptom.shape
 
 
 def _probe(done: Comparison, sides: list[Side], scope: Scope) -> Comparison:

@@ -8,7 +8,7 @@ from paddle_repros.probes.distributions import Shift
 from paddle_repros.probes.side import Side
 from paddle_repros.probes.trial import Trial
 
-_CRASH_TRIES = 4
+CRASH_TRIES = 4
 """A stray write crashes only now and then, and may do so on either build."""
 _RARE_CRASH_TRIES = 12
 """If some of the candidate's tries get through, so might all four of the baseline's."""
@@ -48,10 +48,9 @@ def still_owed(trial: Trial, *sides: Side) -> tuple[Trial, ...]:
     """The trial itself, until it has been run alone often enough. The candidate comes last."""
     crashes = sum(answer.failure == Kind.CRASH for answer in sides[-1].every(trial))
     doubted = crashes == 1 or (crashes and len(sides) > 1)
-    runs = min(side.runs_alone(trial) for side in sides)
-    rare = len(sides) > 1 and 1 < crashes < runs and not _has_crashed(trial, sides[0])
-    tries = _RARE_CRASH_TRIES if rare else _CRASH_TRIES if doubted else 1
-    return (trial,) if runs < tries else ()
+    rare = 1 < crashes < sides[-1].runs_alone(trial) and not _has_crashed(trial, sides[0])
+    tries = _RARE_CRASH_TRIES if rare else CRASH_TRIES if doubted else 1
+    return (trial,) if sides[0].runs_alone(trial) < tries else ()
 
 
 def _has_crashed(trial: Trial, side: Side) -> bool:

@@ -28,6 +28,8 @@ def expectation(issue: Issue, version: str | None, device: Device = Device.CPU) 
 def unrun(repro: Repro, env: Env, version: str | None = None) -> Result:
     """What is known of a cell before it runs."""
     expected = expectation(repro.issue, version or env.version, env.device).outcome
+    if not repro.issue.runs_on(env.python):
+        expected = Outcome.NOT_APPLICABLE
     outcome = expected if expected == Outcome.NOT_APPLICABLE else Outcome.NOT_RUN
     return Result(repro.name, env.name, outcome, expected)
 

@@ -74,7 +74,7 @@ def move_of(before: Result, after: Result) -> Move | None:
 
 def stands(date: datetime.date, env: Env, today: datetime.date) -> bool:
     """Whether a night's result still says what `env` does."""
-    return env.version is not None or (today - date).days <= NIGHTLY_DAYS
+    return env.is_fixed or (today - date).days <= NIGHTLY_DAYS
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from paddle_repros.model.result import Evidence
 from paddle_repros.model.versions import Span, release
 
 T = TypeVar("T")
+_NEVER_ON_A_GPU = Unknown(device=Device.GPU)
 
 
 def stretches(states: Mapping[str, T]) -> list[tuple[list[str], T]]:
@@ -40,6 +41,10 @@ def redraw(issue: Issue, evidence: Mapping[str, Evidence], known: Iterable[str])
     Every other `known` release, and every end of today's ranges, keeps its present state. One that
     was not known stays so, and takes the state before it, so no range ends where nothing was run.
     """
+    if _NEVER_ON_A_GPU in issue.unknown:  # so there is nothing of the GPU's to keep apart
+        others = tuple(span for span in issue.unknown if span != _NEVER_ON_A_GPU)
+        drawn = redraw(replace(issue, unknown=others), evidence, known)
+        return replace(drawn, unknown=(*drawn.unknown, _NEVER_ON_A_GPU))
     seen, gaps = measured(evidence), issue.unknown_spans()
     ends = [end for span in (*issue.affected_spans(), *gaps) for end in (span.since, span.before)]
     listed = filter(None, (*ends, issue.applies.since, *known, *seen))
@@ -102,6 +107,8 @@ def affected_text(issue: Issue) -> str:
         text = within(issue.affected_spans(device)) or "no release"
         return f"{text} (not known: {unknown})" if unknown else text
 
+    if _NEVER_ON_A_GPU in issue.unknown and Device.CPU in issue.devices:
+        return on(Device.CPU)
     texts = {device: on(device) for device in issue.devices}
     if len(set(texts.values())) == 1:
         return texts[issue.devices[0]]

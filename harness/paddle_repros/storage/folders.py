@@ -38,6 +38,8 @@ def load(folder: Path, root: Path | None = None) -> Repro:
         raise InputError(f"{folder / SCRIPT}: empty, so it would pass everywhere")
     if issue.workaround and not reads_workaround(script, files):
         raise InputError(f"{folder / SCRIPT}: has a workaround, but never reads {WORKAROUND_FLAG}")
+    if issue.producer and not any(f.path == issue.producer.script and f.data for f in files):
+        raise InputError(f"{folder}: its producer, {issue.producer.script}, is missing or empty")
     outside = list(_outside(issue))
     own = [(f.path, hashlib.sha256(f.data).hexdigest()) for f in files if f.data is not None]
     reach = digest_of((own, outside)) if own or any(outside) else ""

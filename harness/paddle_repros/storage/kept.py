@@ -20,7 +20,8 @@ from paddle_repros.model.repro import digest_of
 from paddle_repros.storage import cache_place, paths
 
 T = TypeVar("T")
-_MOST_FILES = 12
+_MOST_FILES = {"produced": 1000}
+_USUAL_MOST = 12
 """Of each kind."""
 
 
@@ -59,7 +60,8 @@ def write(kind: str, label: str, value: object) -> None:
         with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f"{kind}-", delete=False) as draft:
             draft.write(zlib.compress(msgspec.msgpack.encode(value), 1))
         os.replace(draft.name, path)
-        for old in sorted(path.parent.glob(f"{kind}-*"), key=os.path.getmtime)[:-_MOST_FILES]:
+        most = _MOST_FILES.get(kind, _USUAL_MOST)
+        for old in sorted(path.parent.glob(f"{kind}-*"), key=os.path.getmtime)[:-most]:
             old.unlink()
 
 

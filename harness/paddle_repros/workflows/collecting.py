@@ -10,6 +10,7 @@ from typing import Any
 from paddle_repros.envs import selection
 from paddle_repros.envs.selection import Choice
 from paddle_repros.execution.plan import Plan
+from paddle_repros.execution.session import with_products
 from paddle_repros.model.errors import InputError, did_you_mean
 from paddle_repros.model.progress import log
 from paddle_repros.storage.suite import Suite
@@ -46,4 +47,4 @@ def collect(
         for name in ([env] if env else names)
     )
     with selection.resolved(chosen) as envs:
-        yield Plan(repros, envs, fresh, only=only or None)
+        yield with_products(Plan(repros, envs, fresh, only=only or None))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from paddle_repros.envs import selection
-from paddle_repros.execution import foreground
+from paddle_repros.execution import foreground, producing
 from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.runner import Script
 from paddle_repros.execution.session import run_plan
@@ -74,7 +74,12 @@ def debug(
         raise Unavailable("gdb is not installed")
     with selection.resolved([wanted]) as (env,):
         _announce(chosen, env, under)
-        return foreground.run(Script.of(chosen, workaround), env, under)
+        return foreground.run(Script.of(producing.ready(chosen), workaround), env, under)
+
+
+def exported(suite: Suite, repro: str) -> Repro:
+    """With all the files that it needs to stand alone."""
+    return producing.ready(suite.one(repro))
 
 
 def _announce(repro: Repro, env: Env, under: foreground.Under) -> None:

@@ -55,7 +55,9 @@ def prepare(choice: selection.Choice) -> Iterator[tuple[Env, Build | Unavailable
 def lock(matrix: str | None, names: Sequence[str], force: bool) -> Iterator[tuple[Path, bool]]:
     """Each lock, and whether it had to be made."""
     chosen = matrices.choose(matrix, names) if matrix or names else matrices.shipped().values()
-    for path, listed in {one.lock_path: one for one in chosen if one.env.package}.items():
+    for path, listed in {
+        one.lock_path: one for one in chosen if one.env.package and not one.env.latest
+    }.items():
         needed = force or not matrices.is_locked(listed)
         if needed:
             check_writable(path)

@@ -18,6 +18,7 @@ from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.waiver import Waiver
 from paddle_repros.rules.change import Change, change
+from paddle_repros.rules.expectations import unrun
 from paddle_repros.rules.gate import Finding, finding, verdict
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.suite import Suite, listed
@@ -26,6 +27,8 @@ from paddle_repros.workflows.pairs import is_older, pairs_of, refuse_twins
 from paddle_repros.workflows.running import Location, Locations, Names
 
 _BASELINE_TRIES = 8
+_NEW_PROCESSES = 32
+"""At least this many passes get one, or all if there are under twice as many."""
 _Key = tuple[str, str]
 _Sides = list[tuple[Result, Result]]
 """A candidate's result, and its baseline's."""
@@ -73,7 +76,7 @@ def gate(
     jobs: int | None = None,
     partial: bool = False,
 ) -> Gate:
-    """Block a candidate that breaks what the baseline got right. Each pass is a new process."""
+    """Block a candidate that breaks what the baseline got right."""
     suite, candidates, earlier = suite or Suite(), listed(candidate), listed(baseline)
     if not candidates:
         raise InputError("give a --candidate, or --python")
@@ -85,7 +88,8 @@ def gate(
     pairs_of(wanted)  # before anything is fetched
     with selection.resolved(wanted) as envs:
         pairs = pairs_of(envs)
-        cell = _corpus(Plan(chosen, envs, fresh=True, fork_bugs=True), pairs, workers)
+        plan = Plan(chosen, envs, fresh=True, fork_bugs=True, fork_too=_unsampled(chosen, pairs))
+        cell = _corpus(plan, pairs, workers)
         results = list(cell.values())
         builds: dict[str, Build | None] = dict.fromkeys(env.name for env in envs)
         builds |= {result.env: result.build for result in results if result.build}
@@ -105,6 +109,16 @@ def gate(
     return Gate(findings, results, chosen, builds, expired, *left_out, older, probed, bool(probes))
 
 
+def _unsampled(repros: list[Repro], pairs: list[tuple[Env, Env]]) -> frozenset[str]:
+    """All but a sample of each candidate's passes, which is there for a fault that forks hide."""
+    sampled: set[str] = set()
+    for new, _ in pairs:
+        expected = ((r.name, unrun(r, new, new.version or "0.0.0").expected) for r in repros)
+        passes = [name for name, outcome in expected if outcome in (Outcome.PASSED, None)]
+        sampled.update(passes[:: len(passes) // _NEW_PROCESSES or 1])
+    return frozenset(repro.name for repro in repros) - sampled
+
+
 def _corpus(plan: Plan, pairs: list[tuple[Env, Env]], workers: Workers) -> dict[_Key, Result]:
     """Every cell. A baseline's may have been kept from an earlier gate; a candidate's never is."""
     known = {(r.repro, r.env): r for _, old in pairs for r in baselines.recall(old, plan.repros)}
@@ -117,7 +131,7 @@ def _corpus(plan: Plan, pairs: list[tuple[Env, Env]], workers: Workers) -> dict[
         sides = [
             (cell[r.name, a.name], cell[r.name, b.name]) for a, b in pairs for r in plan.repros
         ]
-        cell |= _workarounds_of_fixes(plan, sides, workers)
+        cell |= _fixes(plan, sides, workers)
         cell |= _baselines_at_their_worst(plan, sides, workers)
     return cell
 
@@ -126,11 +140,13 @@ def _by_key(results: Iterable[Result]) -> dict[_Key, Result]:
     return {(result.repro, result.env): result for result in results}
 
 
-def _workarounds_of_fixes(plan: Plan, sides: _Sides, workers: Workers) -> dict[_Key, Result]:
-    """Users who upgrade still have the workaround in their code."""
-    fixes = (new for new, old in sides if new.outcome == Outcome.PASSED and old.workaround_passed)
+def _fixes(plan: Plan, sides: _Sides, workers: Workers) -> dict[_Key, Result]:
+    """Each in a new process, and with the workaround that users who upgrade still have."""
+    passes = ((new, old) for new, old in sides if new.outcome == Outcome.PASSED)
+    fixes = (new for new, old in passes if old.workaround_passed or (old.shows_bug and new.forked))
     only = frozenset((new.repro, new.env) for new in fixes)
-    return _by_key(run_plan(replace(plan, only=only, worked_around=True), workers))
+    again = replace(plan, only=only, worked_around=True, fork_too=frozenset())
+    return _by_key(run_plan(again, workers))
 
 
 def _baselines_at_their_worst(plan: Plan, sides: _Sides, workers: Workers) -> dict[_Key, Result]:

@@ -21,13 +21,15 @@ from paddle_repros.storage import history as histories
 from paddle_repros.storage.suite import Suite
 from paddle_repros.workflows.recorded import recorded, shipped
 
+_BESIDE = (matrix.NEWER_PYTHON, "latest", "reported")
+
 
 @dataclass(frozen=True)
 class Overview:
     rows: Sequence[Row]
     releases: Sequence[Env]
     others: Sequence[Env]
-    """The `reported` matrix."""
+    """Builds that are shown beside the releases."""
     nights: Sequence[Told]
 
 
@@ -46,7 +48,7 @@ class Upgrade:
 def overview(suite: Suite, history: Path | None = None, repros: Sequence[str] = ()) -> Overview:
     """Runs nothing."""
     releases = matrix.releases()
-    others = [listed.env for listed in matrix.read("reported").values()]
+    others = [one.env for name in _BESIDE for one in matrix.read(name).values()]
     today = datetime.datetime.now(datetime.UTC).date()
     if history and not history.exists() and not history.parent.is_dir():
         raise InputError(f"{history}: No such file or directory")
@@ -63,7 +65,7 @@ def overview(suite: Suite, history: Path | None = None, repros: Sequence[str] = 
             if last and (result := _of_night(last, repro, env)):
                 by_night[env.name] = last[0].date, result
                 # An older night says nothing of today's nightly.
-                current = env.version or last[0] is newest[env.name]
+                current = env.is_fixed or last[0] is newest[env.name]
                 if current and stands(last[0].date, env, today):
                     row[env.name] = _either(stored.get(env.name), result)
         rows.append(Row(repro, row, names, by_night))

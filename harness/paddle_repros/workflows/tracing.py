@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from paddle_repros.envs import matrix, selection
-from paddle_repros.execution import tracing
+from paddle_repros.execution import producing, tracing
 from paddle_repros.execution.smoke import open_runner
 from paddle_repros.model.build import Env
 from paddle_repros.model.progress import step
@@ -35,7 +35,7 @@ def trace(suite: Suite, repros: Names = (), *, probes: bool = False) -> int:
 
 def _trace_repros(env: Env, repros: Sequence[Repro]) -> None:
     alike: defaultdict[str, list[Repro]] = defaultdict(list)
-    for repro in repros:
+    for repro in map(producing.ready, repros):
         alike[digest_of((repro.reach, repro.issue.env, repro.issue.packages))].append(repro)
     with open_runner(env) as (runner, _):
         for group in alike.values():

@@ -79,6 +79,14 @@ def _is_in(script: Path, marker: str) -> bool:
 
 def _read(path: Path, whole: bool, timeout: float) -> Repro:
     repro = untracked(path.name, files.read_input(path), timeout)
+    if _is_in(path, METADATA):  # what it needs in order to run, and nothing that it expects
+        known = folders.load(path.parent)
+        needs = {
+            key: getattr(known.issue, key) for key in ("env", "packages", "python", "producer")
+        }
+        return replace(
+            known, name=repro.name, script=repro.script, issue=replace(repro.issue, **needs)
+        )
     return replace(repro, files=folders.files_in(path.parent)) if whole else repro
 
 

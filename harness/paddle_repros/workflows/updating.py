@@ -9,8 +9,8 @@ from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.session import Workers
 from paddle_repros.model.errors import Exit
 from paddle_repros.model.repro import Issue, Repro
-from paddle_repros.model.result import Expectation, Result
-from paddle_repros.rules.expectations import expectation
+from paddle_repros.model.result import Outcome, Result
+from paddle_repros.rules.expectations import unrun
 from paddle_repros.rules.timeline import measured, redraw, turns
 from paddle_repros.storage import folders
 from paddle_repros.storage.metadata_text import rewrite_ranges
@@ -98,13 +98,14 @@ def _confirmed(repros: dict[str, Repro], workers: Workers) -> dict[str, dict[str
 
 
 def check(suite: Suite, repros: Sequence[str] = ()) -> Checked:
-    """Whether each repro has a current result on every release, that agrees with its metadata."""
-    chosen, releases = suite.select(repros), [env.name for env in matrix.releases()]
+    """Whether a current result bears out the metadata, on each release that is not `unknown`."""
+    chosen, releases = suite.select(repros), matrix.releases()
     done = Checked(len(chosen))
     for repro in chosen:
         results = recorded(repro)
         done.disagreeing.extend(result for result in results.values() if result.surprise)
-        wanted = (v for v in releases if expectation(repro.issue, v) != Expectation.NOT_APPLICABLE)
-        if missing := [version for version in wanted if version not in results]:
+        claims = ((env.name, unrun(repro, env).expected) for env in releases)
+        claimed = (name for name, claim in claims if claim not in (None, Outcome.NOT_APPLICABLE))
+        if missing := [version for version in claimed if version not in results]:
             done.lacking[repro.name] = missing
     return done
