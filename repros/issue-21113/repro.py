@@ -1,16 +1,20 @@
 """An int64 range keeps an end point that float32 cannot hold."""
 
+import os
 import sys
 
 import paddle
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
-    exe, arange = paddle.static.Executor(paddle.CPUPlace()), paddle.arange
+    place = paddle.CUDAPlace(0) if device == "gpu" else paddle.CPUPlace()
+    exe, arange = paddle.static.Executor(place), paddle.arange
 else:
     from paddle import fluid
 
-    exe, arange = fluid.Executor(fluid.CPUPlace()), fluid.layers.range
+    place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+    exe, arange = fluid.Executor(place), fluid.layers.range
 
 start = 2**24
 numbers = arange(start, start + 3, 1, "int64")

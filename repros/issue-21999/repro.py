@@ -1,21 +1,26 @@
 """Integer ids can be concatenated and reshaped before an embedding that is being trained."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
-    static, ops, place, total = paddle.static, paddle, paddle.CPUPlace(), paddle.sum
+    place = paddle.CUDAPlace(0) if device == "gpu" else paddle.CPUPlace()
+    static, ops, total = paddle.static, paddle, paddle.sum
+    left, right = (static.data(name, [2, 1], "int64") for name in ("left", "right"))
     embed, append_backward = paddle.nn.Embedding(5, 3), static.append_backward
 else:
     from paddle import fluid
 
-    static, ops, place, total = fluid, fluid.layers, fluid.CPUPlace(), fluid.layers.reduce_sum
+    place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+    static, ops, total = fluid, fluid.layers, fluid.layers.reduce_sum
+    left, right = (ops.data(name, [2, 1], False, "int64") for name in ("left", "right"))
     embed, append_backward = lambda ids: ops.embedding(ids, [5, 3]), fluid.backward.append_backward
 
-left, right = static.data("left", [2, 1], "int64"), static.data("right", [2, 1], "int64")
 ids = ops.reshape(ops.concat([left, right], 1), [4, 1])
 if "--workaround" in sys.argv:
     ids.stop_gradient = True

@@ -1,17 +1,34 @@
 """A sublayer can replace an attribute that was first set to None."""
 
+import os
 import sys
 
+import numpy as np
 import paddle
 
-if hasattr(paddle, "nn"):
-    nn = paddle.nn
+device = os.environ.get("REPRO_DEVICE", "cpu")
+if hasattr(paddle, "to_tensor"):
+    paddle.set_device(device)
+    nn, tensor = paddle.nn, paddle.to_tensor
 else:
-    from paddle.fluid import dygraph as nn
+    from paddle import fluid
 
-parent, child = nn.Layer("parent"), nn.Layer("child")
+    place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+    guard = fluid.dygraph.guard(place)
+    guard.__enter__()
+    nn, tensor = fluid.dygraph, fluid.dygraph.to_variable
+
+
+class Double(nn.Layer):
+    def forward(self, x):
+        return x + x
+
+
+parent, child = nn.Layer("parent"), Double("child")
 parent.head = None
 if "--workaround" in sys.argv:
     del parent.head
 parent.head = child
 assert parent.head is child, "the old attribute hides the new sublayer: %s" % parent.head
+got = parent.head(tensor(np.float32([1, 2]))).numpy()
+assert got.tolist() == [2, 4], "unexpected output: %s" % got

@@ -1,18 +1,26 @@
 """A static GRUCell can be built from named parameter attributes."""
 
+import os
 import sys
 
+import numpy as np
 import paddle
 import paddle.fluid as fluid
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
 name = None if "--workaround" in sys.argv else "weight"
-cell = fluid.layers.GRUCell(hidden_size=3, param_attr=fluid.ParamAttr(name=name))
+attr = fluid.ParamAttr(name, fluid.initializer.Constant(0.5))
+cell = fluid.layers.GRUCell(hidden_size=3, param_attr=attr)
 x = fluid.layers.fill_constant([1, 2], "float32", 1.0)
 state = fluid.layers.fill_constant([1, 3], "float32", 0.0)
 out, _ = cell(x, state)
-exe = fluid.Executor(fluid.CPUPlace())
+place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+exe = fluid.Executor(place)
 exe.run(fluid.default_startup_program())
 (got,) = exe.run(fetch_list=[out])
 assert got.shape == (1, 3), got.shape
+# The state is zero, so each gate and the candidate see only the input: 2 * 0.5.
+want = (1 - 1 / (1 + np.exp(-1))) * np.tanh(1)
+assert np.allclose(got, want, atol=1e-5), "unexpected state: %s" % got

@@ -1,16 +1,20 @@
 """A for loop over a tensor stops after the last row."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "to_tensor"):
+    paddle.set_device(device)
     tensor = paddle.to_tensor
 else:
     from paddle import fluid
 
-    guard = fluid.dygraph.guard(fluid.CPUPlace())
+    place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+    guard = fluid.dygraph.guard(place)
     guard.__enter__()
     tensor = fluid.dygraph.to_variable
 

@@ -1,11 +1,13 @@
 """save_inference_model keeps a loop's assignment to a fed variable."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 from paddle import fluid
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
 layers = fluid.layers
@@ -21,7 +23,8 @@ with layers.While(going).block():
     layers.less_than(step, last, cond=going)
 out = total * 1
 
-exe = fluid.Executor(fluid.CPUPlace())
+place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+exe = fluid.Executor(place)
 fluid.io.save_inference_model("model", ["x"], [out], exe)
 program, _, outputs = fluid.io.load_inference_model("model", exe)
 (got,) = exe.run(program, feed={"x": np.ones(1, "float32")}, fetch_list=outputs)

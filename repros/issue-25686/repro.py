@@ -1,18 +1,22 @@
 """batch_norm gives its scale and bias a gradient when its input needs none."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
-    static, place, total = paddle.static, paddle.CPUPlace(), paddle.sum
+    place = paddle.CUDAPlace(0) if device == "gpu" else paddle.CPUPlace()
+    static, total = paddle.static, paddle.sum
     norm, append_backward = paddle.nn.BatchNorm2D(3), static.append_backward
 else:
     from paddle import fluid
 
-    static, place, total = fluid, fluid.CPUPlace(), fluid.layers.reduce_sum
+    place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+    static, total = fluid, fluid.layers.reduce_sum
     norm, append_backward = fluid.layers.batch_norm, fluid.backward.append_backward
 
 x = static.data("x", [2, 3, 4, 4], "float32")

@@ -1,18 +1,29 @@
 """clip_by_norm leaves a tensor of zeros as it is."""
 
+import os
+
 import numpy as np
 import paddle
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
 try:
     from paddle import static as api
     from paddle.nn.clip import clip_by_norm
+
+    x = api.data("x", [3], "float32")
 except ImportError:
     from paddle import fluid as api
     from paddle.fluid.layers import clip_by_norm
 
-out = clip_by_norm(api.data("x", [3], "float32"), 1.0)
-exe = api.Executor(api.cpu_places(1)[0])
+    x = api.layers.data("x", [3], append_batch_size=False)
+
+out = clip_by_norm(x, 1.0)
+root = paddle if hasattr(paddle, "CUDAPlace") else api
+place = root.CUDAPlace(0) if device == "gpu" else root.CPUPlace()
+exe = api.Executor(place)
+(got,) = exe.run(feed={"x": np.float32([3, 0, 4])}, fetch_list=[out])
+assert np.allclose(got, [0.6, 0, 0.8]), "an ordinary tensor is clipped to %s" % got
 (got,) = exe.run(feed={"x": np.zeros(3, "float32")}, fetch_list=[out])
 assert got.tolist() == [0, 0, 0], "clip_by_norm divides by a zero norm: %s" % got

@@ -15,6 +15,8 @@ class Fork(paddle.nn.Layer):
         return [x + 1, x + 2]
 
 
+outputs = [out.numpy() for out in Fork()(paddle.zeros([1, 256, 256]))]
+assert [out.sum() for out in outputs] == [2**16, 2**17], "unexpected outputs"
 with contextlib.redirect_stdout(io.StringIO()) as printed:
     paddle.summary(paddle.nn.Sequential(Fork()), (1, 256, 256))
 got = float(re.search(r"pass size \(MB\): (\S+)", printed.getvalue()).group(1))

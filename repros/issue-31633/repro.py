@@ -1,16 +1,20 @@
 """stack can be differentiated when one of its inputs needs no gradient."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "to_tensor"):
+    paddle.set_device(device)
     tensor, stack, total = paddle.to_tensor, paddle.stack, paddle.sum
 else:
     from paddle import fluid
 
-    guard = fluid.dygraph.guard(fluid.CPUPlace())
+    place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+    guard = fluid.dygraph.guard(place)
     guard.__enter__()
     tensor = fluid.dygraph.to_variable
     stack, total = fluid.layers.stack, fluid.layers.reduce_sum

@@ -6,6 +6,10 @@ import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+x = paddle.to_tensor([3.0, 4.0], stop_gradient=False)
+paddle.dist(x, paddle.to_tensor([0.0, 0.0], stop_gradient=False), 2).backward()
+assert np.allclose(x.gradient(), [0.6, 0.8]), "wrong at distance 5: %s" % x.gradient()
+
 data = np.array([[1, 2], [3, 4]], "float32")
 x = paddle.to_tensor(data, stop_gradient=False)
 y = paddle.to_tensor(data, stop_gradient=False)

@@ -23,3 +23,5 @@ y = x * 2
 finished.set()
 thread.join()
 assert not y.stop_gradient, "another thread's no_grad stops the gradient here"
+y.backward()
+assert x.gradient().tolist() == [2], "unexpected gradient: %s" % x.gradient()

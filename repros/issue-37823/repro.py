@@ -12,3 +12,4 @@ if "--workaround" in sys.argv:
 else:
     got = paddle.distribution.Uniform(5.0, 6.0).sample([100], seed=1).numpy()
 assert 5 <= got.min() and got.max() <= 6, "Uniform samples leave the interval: %s" % got.min()
+assert got.min() < 5.2 and got.max() > 5.8, "the samples do not fill the interval: %s" % got

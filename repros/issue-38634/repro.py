@@ -8,6 +8,8 @@ import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 image = np.full((1, 2, 2), 3, "float32")
+got = paddle.vision.transforms.Normalize(1.0, 2.0)(paddle.full([3, 2, 2], 5.0)).numpy()
+assert got.shape == (3, 2, 2) and np.allclose(got, 2), "a colour image is wrong: %s" % got
 mean, std = ([1.0], [2.0]) if "--workaround" in sys.argv else (1.0, 2.0)
 got = paddle.vision.transforms.Normalize(mean, std)(image)
 assert got.shape == image.shape, "Normalize adds channels: %s" % (got.shape,)

@@ -19,6 +19,10 @@ class Unbatchable(paddle.io.Dataset):
         return object(), np.array([i], "int64")
 
 
+rows = paddle.io.TensorDataset([paddle.to_tensor([[1.0], [2.0]])])
+((got,),) = paddle.io.DataLoader(rows, batch_size=2)
+assert got.numpy().tolist() == [[1], [2]], "wrong batch of ordinary samples: %s" % got.numpy()
+
 workers = 1 if "--workaround" in sys.argv else 0
 loader = paddle.io.DataLoader(Unbatchable(), batch_size=2, num_workers=workers)
 try:

@@ -14,14 +14,16 @@ paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 class Net(paddle.nn.Layer):
     def __init__(self):
         super().__init__()
-        self.conv = paddle.nn.Conv2D(2, 4, 1)
+        one = paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(1.0))
+        self.conv = paddle.nn.Conv2D(2, 4, 1, weight_attr=one)
 
     def forward(self, x):
-        return F.local_response_norm(self.conv(x), 3)
+        return F.local_response_norm(self.conv(x), 3, alpha=1.0)
 
 
 net, x = Net(), paddle.ones([3, 2, 4, 4])
-want = net(x).numpy()
+# Every channel holds 2. The mean square over three is 4, or 8 / 3 at either end.
+want = np.ones((3, 4, 4, 4)) * 2 / (1 + np.reshape([8 / 3, 4, 4, 8 / 3], (4, 1, 1))) ** 0.75
 batch = 3 if "--workaround" in sys.argv else None
 path = os.path.join(tempfile.mkdtemp(), "net")
 paddle.jit.save(net, path, input_spec=[paddle.static.InputSpec([batch, 2, 4, 4], "float32")])

@@ -1,16 +1,20 @@
 """The gradient of a sum over all axes is all ones, also when the axes are kept."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "to_tensor"):
+    paddle.set_device(device)
     tensor, total, option = paddle.to_tensor, paddle.sum, "keepdim"
 else:
     from paddle import fluid
 
-    guard = fluid.dygraph.guard(fluid.CPUPlace())
+    place = fluid.CUDAPlace(0) if device == "gpu" else fluid.CPUPlace()
+    guard = fluid.dygraph.guard(place)
     guard.__enter__()
     tensor, total, option = fluid.dygraph.to_variable, fluid.layers.reduce_sum, "keep_dim"
 

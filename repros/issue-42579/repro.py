@@ -11,7 +11,9 @@ paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 class Gain(paddle.nn.Layer):
     def __init__(self):
         super().__init__()
-        self.gain = self.create_parameter([5])
+        self.gain = self.create_parameter(
+            [5], default_initializer=paddle.nn.initializer.Constant(3.0)
+        )
         self.act = paddle.nn.ReLU()
 
     def forward(self, x):
@@ -19,5 +21,6 @@ class Gain(paddle.nn.Layer):
 
 
 net = paddle.nn.Sequential(Gain()) if "--workaround" in sys.argv else Gain()
+assert net(paddle.ones([1, 5])).numpy().tolist() == [[3] * 5], "the gain is not in use"
 got = paddle.summary(net, (2, 5))["total_params"]
 assert got == 5, "summary misses the root layer's own parameters: %s" % got

@@ -15,3 +15,7 @@ else:
     schedule = Cosine(1.0, T_max=10, last_epoch=4)
 assert schedule.last_epoch == 5, "the schedule is at epoch %d" % schedule.last_epoch
 assert abs(schedule() - 0.5) < 1e-9, "the resumed rate is off the cosine: %s" % schedule()
+weight = paddle.create_parameter([1], "float32", is_bias=True)
+weight.sum().backward()
+paddle.optimizer.SGD(schedule, parameters=[weight]).step()
+assert abs(weight.numpy()[0] + 0.5) < 1e-6, "the step does not use that rate: %s" % weight.numpy()

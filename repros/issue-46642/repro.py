@@ -8,6 +8,7 @@ import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 x = paddle.sparse.sparse_coo_tensor([[0, 1], [1, 0]], [2.0, 3.0], [2, 2])
+assert x.values().numpy().tolist() == [2, 3], "unexpected stored values"
 if "--workaround" in sys.argv:
     x = x.to_dense()
 try:

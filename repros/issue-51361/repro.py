@@ -2,6 +2,7 @@
 
 import os
 
+import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
@@ -17,3 +18,7 @@ resumed = paddle.optimizer.Adam(0.1, parameters=layer.parameters())
 resumed.set_state_dict(state)
 got = sorted(resumed.state_dict())
 assert got == want, "loaded optimizer state is missing from state_dict: %s" % got
+moments = [value.numpy() for name, value in resumed.state_dict().items() if "moment1" in name]
+assert len(moments) == 2 and all(np.allclose(m, 0.1) for m in moments), (
+    "wrong moments: %s" % moments
+)

@@ -7,7 +7,10 @@ import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
-x = paddle.to_tensor(np.arange(24).reshape(2, 3, 4))
+data = np.arange(24).reshape(2, 3, 4)
+x = paddle.to_tensor(data)
+got = paddle.strided_slice(x, axes=[2], starts=[1], ends=[4], strides=[2]).numpy()
+assert np.array_equal(got, data[..., 1:4:2]), "an ordinary slice is wrong: %s" % got
 try:
     if "--workaround" in sys.argv:
         y = paddle.slice(x, axes=[0], starts=[3], ends=[4])

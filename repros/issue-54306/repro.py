@@ -23,3 +23,5 @@ x = paddle.to_tensor([1.0], stop_gradient=False)
 with paddle.no_grad():
     y = double(x)
 assert not y.stop_gradient, "the set_grad_enabled decorator has no effect"
+y.backward()
+assert x.gradient().tolist() == [2], "unexpected gradient: %s" % x.gradient()

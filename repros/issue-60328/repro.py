@@ -1,8 +1,11 @@
 """A value that while_loop overwrites in every round gets its gradient from the last round only."""
 
+import os
+
 import numpy as np
 import paddle
 
+device = os.environ.get("REPRO_DEVICE", "cpu")
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
 if hasattr(paddle, "static"):
@@ -19,6 +22,8 @@ _, square = while_loop(lambda k, s: k < 4, lambda k, s: [k + 1, k * k], [first *
 grads = api.gradients(mean(square), [first])
 
 feed = {"first": np.ones(1, "float32")}
-value, got = api.Executor(api.cpu_places(1)[0]).run(feed=feed, fetch_list=[square] + grads)
+root = paddle if hasattr(paddle, "CUDAPlace") else api
+place = root.CUDAPlace(0) if device == "gpu" else root.CPUPlace()
+value, got = api.Executor(place).run(feed=feed, fetch_list=[square] + grads)
 assert value.tolist() == [9], "unexpected square: %s" % value
 assert got.tolist() == [6], "wrong gradient of the overwritten variable: %s" % got

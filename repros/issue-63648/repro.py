@@ -13,3 +13,5 @@ pooled, indices = F.max_pool1d(x, 2, return_mask=True)
 size = None if "--workaround" in sys.argv else list(x.shape)
 got = F.max_unpool1d(pooled, indices, 2, output_size=size).numpy()
 assert got.tolist() == [[[0, 2, 4, 0]]], got
+got = F.max_unpool1d(pooled, indices, 2, output_size=size and tuple(size)).numpy()
+assert got.tolist() == [[[0, 2, 4, 0]]], got

@@ -6,6 +6,9 @@ import paddle
 import paddle.nn.functional as F
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+got = F.max_pool2d(paddle.to_tensor([[[[1.0, 4.0], [3.0, 2.0]]]]), kernel_size=2, stride=2).numpy()
+assert got.tolist() == [[[[4]]]], "an ordinary window is wrong: %s" % got
+
 x = paddle.ones([1, 1, 1, 2])
 try:
     got = F.max_pool2d(x, kernel_size=2, stride=2)
