@@ -82,12 +82,12 @@ def loopback_index(serve, tmp_path):
 
 @pytest.fixture(scope="session")
 def real_wheel(tmp_path_factory):
-    """PyPI's wheel of 1.6.1 or 1.8.5, for Python 3.7."""
+    """PyPI's wheel of 1.6.1 or 1.8.5."""
 
     @functools.cache
-    def fetch(version):
+    def fetch(version, python="3.7"):
         project = "paddlepaddle-tiny" if version == "1.6.1" else "paddlepaddle"
-        urls = {str(v): url for v, url in index.linux_wheels(index.PYPI, project, "3.7").items()}
+        urls = {str(v): url for v, url in index.linux_wheels(index.PYPI, project, python).items()}
         return download(urls[version], tmp_path_factory.mktemp("wheel"))
 
     return fetch

@@ -13,7 +13,7 @@ permissions:
 
 jobs:
   gate:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
@@ -30,3 +30,4 @@ jobs:
         with:
           name: gate
           path: build/gate
+          overwrite: true

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -71,3 +72,13 @@ def test_a_release_that_the_matrix_lacks_is_noticed(merge, loopback_index, tmp_p
     assert [line for line in done.stdout.splitlines() if "Release" in line] == [
         "- Release 9.0 is not in matrices/releases.toml."
     ]
+
+
+@pytest.mark.paddle
+def test_a_night_lays_a_failure_to_todays_numpy(corpus, loopback_index):
+    corpus.add(1, "import paddle\nassert int(paddle.to_tensor([7])) == 7", failure="")
+    url, offer = loopback_index
+    offer()
+    done = corpus.cli("nightly", "--env=3.3.1", "--env=latest", f"--releases-index={url}")
+    assert done.returncode == 1 and "issue-1 fails on latest" in done.stdout
+    assert re.search(r"Caused by a dependency.*numpy 2\.2\.\d+ to", done.stdout)

@@ -5,13 +5,17 @@ import shutil
 import signal
 import subprocess
 import tarfile
+from types import SimpleNamespace
 
 import docker
 import pytest
 from helpers import COMMAND, env_named, eventually
 
 from paddle_repros.envs import install
+from paddle_repros.envs.backends import container
+from paddle_repros.model.errors import Unavailable
 from paddle_repros.storage import paths
+from paddle_repros.workflows.overview import overview
 
 BASE = os.environ.get("PADDLE_REPROS_TEST_IMAGE")
 needs_engine = pytest.mark.skipif(not BASE, reason="PADDLE_REPROS_TEST_IMAGE is not set")
@@ -36,13 +40,13 @@ def paddle_image(engine, tmp_path):
     env = env_named("1.6.1-py27")
     with install.use(env) as ready, tarfile.open(tmp_path / "env.tar", "w") as archive:
         archive.add(ready.prefix)
-    container = engine.containers.create(BASE, ["true"])
+    made = engine.containers.create(BASE, ["true"])
     with (tmp_path / "env.tar").open("rb") as archive:
-        container.put_archive("/", archive)
+        made.put_archive("/", archive)
     (tmp_path / "env.tar").unlink()
     changes = [f"ENV PATH={ready.prefix}/bin:/usr/bin:/bin LD_LIBRARY_PATH={ready.prefix}/lib"]
-    image = container.commit("paddle-repros-test", "py27", changes=changes)
-    container.remove()
+    image = made.commit("paddle-repros-test", "py27", changes=changes)
+    made.remove()
     yield "paddle-repros-test:py27"
     image.remove(force=True)
 
@@ -109,7 +113,8 @@ def test_a_gpu_request_is_unavailable_and_leaves_no_container(corpus, engine):
     corpus.add(1, keys='affected = []\ndevices = ["gpu"]')
     done, found = corpus.run(boxed(corpus, 'device = "gpu"'))
     assert (done.returncode, found["issue-1", "box"]["outcome"]) == (3, "unavailable")
-    assert found["issue-1", "box"]["seen"].startswith("no GPU: the Docker engine says")
+    assert found["issue-1", "box"]["seen"].startswith("no NVIDIA runtime for Docker")
+    assert "no GPU" in found["issue-1", "box"]["seen"]
     assert not containers(engine)
 
 
@@ -128,6 +133,31 @@ def test_the_cuda_9_container_imports_its_wheel_and_finds_its_libraries(corpus, 
     done, found = corpus.run(boxed(corpus, 'device = "cpu"', like="1.8.4-cuda9"))
     assert done.returncode == 0, done.stdout
     assert found["issue-1", "box"]["build"]["version"] == "1.8.4.post97"
+
+
+@needs_engine
+def test_a_run_that_is_recorded_elsewhere_shows_in_the_grid(corpus, engine, tmp_path):
+    corpus.add(1)
+    corpus.run(boxed(corpus, 'origin = "the lab\'s host"'))
+    assert not corpus.stored().exists()
+    assert corpus.cli("merge", corpus.home / "out.json").returncode == 0
+    corpus.cli("report", "--out", tmp_path / "site")
+    assert "the lab&#39;s host" in (tmp_path / "site/index.html").read_text()
+    assert overview(corpus.suite).rows[0].marks["box"] == "p"
+
+
+@needs_engine
+def test_debug_reaches_into_a_container(corpus, engine):
+    corpus.add(1, "import os, paddle\nprint(os.path.exists('/.dockerenv'), paddle.__version__)")
+    done = corpus.cli("debug", 1, boxed(corpus), input="")
+    assert (done.returncode, done.stdout) == (0, "True 1.6.1\n"), done.stderr
+
+
+def test_a_pull_that_fails_midway_is_reported_as_such():
+    events = [{"status": "Downloading"}, {"errorDetail": {"message": "no space left on device"}}]
+    client = SimpleNamespace(api=SimpleNamespace(pull=lambda *_, **__: iter(events)))
+    with pytest.raises(Unavailable, match="the pull of mine:1 failed: no space left"):
+        container._pull(client, "mine:1")
 
 
 def test_no_engine_is_unavailable(corpus, monkeypatch, tmp_path):

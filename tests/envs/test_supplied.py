@@ -124,3 +124,12 @@ def test_an_unsupported_platform_is_unavailable(monkeypatch):
     monkeypatch.setattr(platform, "machine", lambda: "arm64")
     with pytest.raises(Unavailable, match="unsupported platform"):
         open_runner(env_named("1.6.1")).__enter__()
+
+
+def test_a_commits_wheel_installs_whatever_version_it_holds(corpus, real_wheel, tmp_path):
+    corpus.add(1)
+    wheel = tmp_path / real_wheel("1.6.1").name.replace("1.6.1", "0.0.0")
+    wheel.symlink_to(real_wheel("1.6.1"))
+    (tmp_path / "m.toml").write_text(f'[env.a]\nwheel = "{wheel.name}"\npip = ["protobuf<3.21"]')
+    done, found = corpus.run("--matrix", tmp_path / "m.toml")
+    assert (done.returncode, found["issue-1", "a"]["build"]["version"]) == (0, "1.6.1"), done.stdout

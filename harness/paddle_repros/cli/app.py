@@ -28,6 +28,7 @@ COMMANDS = {
     "writeup": "Print a repro as a bug report, with its error and timeline.",
     "nightly": "Run dev and the newest release, and say what changed.",
     "bisect": "Find where a bug comes or goes.",
+    "merge": "Record results that another machine measured.",
     "update": "Rewrite `affected` from recorded results.",
     "check": "Check that recorded results agree with each repro's metadata.",
     "report": "Build the static site from recorded results.",
@@ -37,7 +38,7 @@ COMMANDS = {
     "reduce": "Shrink a script while it fails in the same way.",
     "try": "Run any script across releases.",
     "trace": "Record what each repro uses of Paddle, for --api and --changed.",
-    "envs": "List, prepare, lock and prune environments.",
+    "envs": "List, check, prepare, lock and prune environments.",
 }
 """Each is the `app` of the module of that name in `commands/`."""
 _VERBOSE = ("-v", "--verbose")

@@ -1,6 +1,9 @@
 """Asking a package index what it has."""
 
+import datetime
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import requests
@@ -15,9 +18,12 @@ from pypi_simple import (
 )
 
 from paddle_repros.envs import web
-from paddle_repros.model.errors import Unavailable
+from paddle_repros.envs.addresses import file_name
+from paddle_repros.model.errors import InputError, Unavailable
+from paddle_repros.model.versions import built_on
 
 PYPI = PYPI_SIMPLE_ENDPOINT
+_SECONDS = 30
 _FAILURES = (
     requests.RequestException,
     NoSuchProjectError,
@@ -27,29 +33,44 @@ _FAILURES = (
 )
 
 
-def linux_wheels(index: str, project: str, python: str | None = None) -> dict[Version, str]:
-    """The address of each version's Linux x86-64 wheel, ending in its hash if the index has it."""
+class Wheel(NamedTuple):
+    project: str
+    version: Version
+    python: str
+    url: str
+    """It ends in its hash, if the index has that."""
+
+    @property
+    def is_for_gpu(self) -> bool:
+        return self.project.endswith("-gpu")
+
+
+def wheels(index: str, project: str) -> Iterator[Wheel]:
+    """Those for Linux x86-64. A name comes from the address, as a link's text may be a path."""
     try:
         with PyPISimple(index, session=web.session()) as client:
-            files = client.get_project_page(project, timeout=30).packages
+            files = client.get_project_page(project, timeout=_SECONDS).packages
     except _FAILURES as error:
         raise Unavailable(f"cannot read {project} from {index} ({error})") from None
-    wanted = "cp" + (python or "").replace(".", "")
-    found = {}
-    for file in files:
+    for file in (file for file in files if not file.is_yanked):
         try:
-            _, version, _, tags = parse_wheel_filename(file.filename)
-        except InvalidWheelFilename:
+            name, version, _, tags = parse_wheel_filename(file_name(file.url))
+        except (InvalidWheelFilename, InputError):
             continue
-        fits = any(
-            re.fullmatch(r"(many)?linux\w*_x86_64", tag.platform)
-            and (python is None or tag.abi in (wanted, f"{wanted}m", f"{wanted}mu"))
-            for tag in tags
-        )
-        if fits and not file.is_yanked:
-            sha256 = file.digests.get("sha256")
-            found[version] = _with_login(file.url, index) + (f"#sha256={sha256}" if sha256 else "")
-    return found
+        sha256 = file.digests.get("sha256")
+        url = _with_login(file.url, index) + (f"#sha256={sha256}" if sha256 else "")
+        for tag in tags:
+            python = re.fullmatch(r"cp(\d)(\d+)(mu?)?", tag.abi)
+            if python and re.fullmatch(r"(many)?linux\w*_x86_64", tag.platform):
+                yield Wheel(name, version, f"{python[1]}.{python[2]}", url)
+
+
+def linux_wheels(
+    index: str, project: str, python: str | None = None, gpu: bool = False
+) -> dict[Version, str]:
+    """The address of each version's wheel. A GPU project's page may list CPU wheels too."""
+    fitting = (w for w in wheels(index, project) if python in (None, w.python))
+    return {wheel.version: wheel.url for wheel in fitting if wheel.is_for_gpu or not gpu}
 
 
 def _with_login(url: str, index: str) -> str:
@@ -60,9 +81,4 @@ def _with_login(url: str, index: str) -> str:
 
 def newest(versions: list[Version]) -> Version:
     """Nightlies are ordered by their date: .post20260528 is older than .dev20260601."""
-
-    def built(version: Version) -> tuple[int, Version]:
-        stamp = max(version.dev or 0, version.post or 0)
-        return (int(str(stamp)[:8]) if stamp > 20000000 else 0), version
-
-    return max(versions, key=built)
+    return max(versions, key=lambda version: (built_on(version) or datetime.date.min, version))

@@ -18,13 +18,16 @@ def cache_key(env: Env) -> str:
     return f"{env.version or 'wheel'}-{env.contents}"
 
 
+def estimate(env: Env) -> int:
+    return (env.lock.download_mb if env.lock else _UNLOCKED_MB) * _UNPACKED_PER_MB
+
+
 @contextlib.contextmanager
 def use(env: Env, wait: bool = True) -> Iterator[cache.Installed]:
     """Hold `env`'s installation, making it first if need be."""
-    estimate = (env.lock.download_mb if env.lock else _UNLOCKED_MB) * _UNPACKED_PER_MB
     with contextlib.ExitStack() as stack:
         try:
-            slot = cache.use(cache_key(env), estimate, functools.partial(_build, env), wait)
+            slot = cache.use(cache_key(env), estimate(env), functools.partial(_build, env), wait)
             ready = stack.enter_context(slot)
         except OSError as error:
             raise Unavailable(f"cannot set it up: {error}") from None

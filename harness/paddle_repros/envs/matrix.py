@@ -18,6 +18,7 @@ from paddle_repros.storage.files import read_toml, with_hint
 
 DEFAULT = "default"
 NEWER_PYTHON = "py312"
+NEWEST_RELEASE = "newest"
 OWN = "own-"
 """Starts the name of a build that stands in for a shipped one, so it is never recorded as that."""
 
@@ -52,6 +53,11 @@ def releases() -> list[Env]:
     return sorted(envs, key=lambda env: release(env.name))
 
 
+def of_a_night() -> tuple[list[str], list[str]]:
+    """Those that a night needs by default, and those that it takes if it can have them."""
+    return ["dev", releases()[-1].name], ["latest", "release-branch"]
+
+
 def read(matrix: str) -> dict[str, Listed]:
     """The environments of a shipped matrix, or of a file."""
     is_shipped = matrix in shipped_matrices()
@@ -81,7 +87,7 @@ def choose(matrix: str | None, names: Sequence[str]) -> list[Listed]:
 
 
 def knows(matrix: str | None, name: str) -> bool:
-    return name in shipped() or bool(matrix and name in read(matrix))
+    return name in (*shipped(), NEWEST_RELEASE) or bool(matrix and name in read(matrix))
 
 
 def with_lock(listed: Listed) -> Env:
@@ -106,6 +112,8 @@ def is_locked(listed: Listed) -> bool:
 
 def _find(typed: str, known: dict[str, Listed], where: object) -> tuple[str, Listed]:
     bare = typed.strip().removeprefix("v")
+    if typed == NEWEST_RELEASE and typed not in known:
+        bare = releases()[-1].name
     for name in (typed, bare, f"{bare}.0"):
         if name in known:
             return name, known[name]

@@ -1,6 +1,7 @@
 """From command-line options to the environments of a run."""
 
 import contextlib
+import datetime
 import functools
 import re
 from collections import Counter
@@ -47,10 +48,10 @@ def choose(choice: Choice) -> list[Env]:
 
 
 @contextlib.contextmanager
-def resolved(envs: Sequence[Env]) -> Iterator[list[Env]]:
+def resolved(envs: Sequence[Env], today: datetime.date | None = None) -> Iterator[list[Env]]:
     """Each pinned to one wheel, once for a whole run."""
     with contextlib.ExitStack() as stack:
-        pinned = [supplied.resolve(env, stack) for env in envs]
+        pinned = [supplied.resolve(env, stack, today) for env in envs]
         yield pinned
         for env in pinned:
             if env.interpreter and env.sha256 and interpreters.pinned(env).sha256 != env.sha256:

@@ -1,6 +1,7 @@
 """Builds that have no lock: a wheel, the newest on an index, an image or an interpreter."""
 
 import contextlib
+import datetime
 import os
 import re
 from pathlib import Path
@@ -96,14 +97,14 @@ def check(env: Env) -> Env:
     return interpreters.inspected(env) if env.interpreter else env
 
 
-def resolve(env: Env, stack: contextlib.ExitStack) -> Env:
+def resolve(env: Env, stack: contextlib.ExitStack, today: datetime.date | None = None) -> Env:
     """Pin `env` to one wheel's bytes while `stack` lasts. A failure makes it unavailable."""
     try:
         if env.interpreter:
             return interpreters.pinned(env)
         if env.latest and env.package:
             return latest.locked(env)
-        found = _from_index(env) if env.index else env
+        found = _from_index(env, today) if env.index else env
         return _pinned(completed(found), stack) if found.wheel else found
     except (Unavailable, OSError) as error:
         return replace(env, problem=redact(str(error)))
@@ -119,10 +120,13 @@ def as_asked(env: Env) -> Env:
         return replace(env, problem=str(error))
 
 
-def _from_index(env: Env) -> Env:
-    from paddle_repros.envs import index  # pypi-simple takes 145 ms to import
+def _from_index(env: Env, today: datetime.date | None) -> Env:
+    from paddle_repros.envs import index, nightlies  # pypi-simple takes 145 ms to import
 
-    wheels = index.linux_wheels(str(env.index), env.project, env.python)
+    if env.branch:
+        newest = nightlies.newest(env, today or datetime.datetime.now(datetime.UTC).date())
+        return replace(env, index=None, wheel=newest.url)
+    wheels = index.linux_wheels(str(env.index), env.project, env.python, env.device == Device.GPU)
     versions = [v for v in wheels if not env.version or release(str(v)) == release(env.version)]
     if not versions:
         wanted = f"{env.project} {env.version or ''}".strip()
@@ -138,6 +142,8 @@ def completed(env: Env) -> Env:
     version, python = _read_name(source)
     if env.version and release(env.version) != release(version):
         raise Unavailable(f"it should be Paddle {env.version}, but the wheel is {version}")
+    if env.device == Device.GPU and "gpu" not in file_name(source).partition("-")[0]:
+        raise Unavailable(f"{file_name(source)} is a CPU wheel, and this needs a GPU one")
     env = replace(env, wheel=source, version=version, sha256=env.sha256 or sha256 or None)
     return _with_recipe(replace(env, python=python or env.python), version)
 

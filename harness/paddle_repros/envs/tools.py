@@ -21,13 +21,13 @@ def needs_own_pip(entry: Entry) -> bool:
     return entry.python in ("2.7", "3.5", "3.6")
 
 
-def run_tool(what: str, command: Sequence[str], stdin: str = "") -> str:
+def run_tool(what: str, command: Sequence[str], stdin: str = "", **own: str) -> str:
     variables = {
         name: value
         for name, value in os.environ.items()
         if not name.startswith(_STEERING) or any(word in name for word in _NETWORK)
     }
-    variables |= {"PYTHONNOUSERSITE": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+    variables |= {"PYTHONNOUSERSITE": "1", "PYTHONDONTWRITEBYTECODE": "1", **own}
     log.debug("running %s", " ".join(command))
     done = subprocess.run(
         command, input=stdin, capture_output=True, text=True, errors="replace", env=variables

@@ -77,7 +77,9 @@ def install_unlocked(
 ) -> None:
     dated = [] if needs_own_pip(entry) else _of_its_time(entry)
     command = [*_installer(entry, python, scratch), *dated, *options, "--", *wanted]
-    run_tool("installing wheels", command)
+    # A commit's wheel is named 0.0.0, whatever version it holds.
+    lenient = {"UV_SKIP_WHEEL_FILENAME_CHECK": "1"} if entry.version == "0.0.0" else {}
+    run_tool("installing wheels", command, "", **lenient)
 
 
 def install_beside(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from paddle_repros.envs import backends, cache
+from paddle_repros.envs.addresses import file_name
 from paddle_repros.envs.backends.base import Place
 from paddle_repros.execution.runner import Runner, Script
 from paddle_repros.model.build import Build, Env
@@ -76,7 +77,7 @@ def _installed_wheel(env: Env, found: _Found) -> _Wheel:
     (wheel,) = found.wheels
     # A nightly's module may name any version, and some releases' modules say 0.0.0.
     if is_final(wheel.version) and release(found.reports) != NEWEST:
-        _check_version(env.version or wheel.version, found.reports)
+        _check_version(wheel.version, found.reports)
     return wheel
 
 
@@ -97,13 +98,22 @@ def _check_version(wanted: str, claim: str) -> None:
         raise Unavailable(f"it should be Paddle {wanted}, but {claim} was imported")
 
 
+def _origin(env: Env) -> str:
+    if env.origin or env.lock:
+        return env.origin or ""
+    if env.interpreter:
+        return "an existing interpreter"
+    return f"the image {env.image}" if env.image else f"the wheel {file_name(str(env.wheel))}"
+
+
 def _build(env: Env, place: Place, found: _Found) -> Build:
     """A lock pins every byte. Anything else is known only by what turned out to be there."""
     package, version, _ = (_own_wheel if env.interpreter else _installed_wheel)(env, found)
-    _check_version(env.version or version, version)
+    if env.version and release(env.version) != NEWEST:  # a commit's wheel may hold any version
+        _check_version(env.version, version)
     around = found.surroundings or place.surroundings
     seen = (place.sha256, found.commit, found.python, found.installed, around)
     identity = env.digest if env.lock else digest_of((seen, env.device))
     known = found.python, found.commit, place.sha256, found.gpu, identity
     moving = (f"python=={found.python}", *env.lock.pip) if env.latest and env.lock else ()
-    return Build(package, version, *known, moving, env.paddle or "")
+    return Build(package, version, *known, moving, _origin(env), env.paddle or "")

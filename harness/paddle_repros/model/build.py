@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
@@ -26,6 +26,8 @@ class Entry(Strict, frozen=True):
     sha256: Sha256 | None = None
     index: Text | None = None
     project: str = "paddlepaddle"
+    branch: Literal["develop", "release"] | None = None
+    max_age_days: Annotated[int, Meta(ge=0)] = 3
     image: Text | None = None
     interpreter: Text | None = None
     base_image: Text | None = None
@@ -36,7 +38,9 @@ class Entry(Strict, frozen=True):
     pip: tuple[str, ...] = ()
     glibc: Text | None = None
     device: Device = Device.CPU
+    cuda: Annotated[str, Meta(pattern=r"^\d+\.\d+$")] | None = None
     max_capability: float | None = None
+    origin: Text | None = None
 
     def __post_init__(self) -> None:
         given = [key for key in SOURCES if getattr(self, key)]
@@ -130,6 +134,8 @@ class Build(msgspec.Struct, frozen=True, omit_defaults=True):
     """A digest of its bytes, its dependencies and its device. Results are kept under it."""
     dependencies: tuple[str, ...] = ()
     """Where they are today's: the Python and each `name==version`."""
+    origin: str = ""
+    """Where a build with no lock came from."""
     path: str = ""
     """Where an interpreter's Paddle is. It is shown, and never recorded."""
 

@@ -46,6 +46,8 @@ class Night(msgspec.Struct, frozen=True):
     envs: dict[str, Measured]
     gaps: dict[str, int]
     """How many of an environment's cells have no result."""
+    differences: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    """For each environment that was probed, the ids of those that block."""
 
 
 class Update(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -64,3 +66,4 @@ class NightChanges(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
     ended: datetime.datetime | None = None
     envs: dict[str, Update] = msgspec.field(default_factory=dict)
     gaps: dict[str, int] = msgspec.field(default_factory=dict)
+    differences: dict[str, list[str]] = msgspec.field(default_factory=dict)

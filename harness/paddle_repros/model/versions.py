@@ -1,5 +1,6 @@
 """Paddle releases in order, and half-open ranges of them."""
 
+import datetime
 import functools
 import math
 import re
@@ -33,6 +34,15 @@ def is_final(version: str) -> bool:
     parsed = Version(version)
     dated = (parsed.post or 0) > 9999
     return any(parsed.release) and not (parsed.is_prerelease or dated or parsed.local)
+
+
+def built_on(version: Version) -> datetime.date | None:
+    """The day in a nightly's `.dev` or `.post`."""
+    stamp = str(max(version.dev or 0, version.post or 0))[:8]
+    try:
+        return datetime.date.fromisoformat(stamp) if len(stamp) == 8 else None
+    except ValueError:
+        return None
 
 
 def is_release_name(name: str) -> bool:

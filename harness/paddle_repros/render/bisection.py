@@ -2,9 +2,17 @@
 
 import re
 
+from paddle_repros.model.build import Build
 from paddle_repros.render.documents import document
 from paddle_repros.render.markdown import fenced, markdown
 from paddle_repros.workflows.bisecting import Bisection
+
+
+def commit_range(*builds: Build | None) -> str | None:
+    commits = [build.commit if build else "" for build in builds]
+    if all(re.fullmatch("[0-9a-f]{7,40}", commit) for commit in commits):
+        return f"https://github.com/PaddlePaddle/Paddle/compare/{'...'.join(commits)}"
+    return None
 
 
 def comment(bisection: Bisection) -> str:
@@ -18,10 +26,8 @@ def comment(bisection: Bisection) -> str:
     lines = [f"This {verb} **{markdown(found.after.env)}**.", ""]
     lines += ["| build | result |", "| --- | --- |"]
     lines += [f"| {markdown(str(side.build))} | {markdown(side.seen)} |" for side in sides]
-    commits = [side.build.commit if side.build else "" for side in sides]
-    if all(re.fullmatch("[0-9a-f]{7,40}", commit) for commit in commits):
-        span = "...".join(commits)
-        lines += ["", f"Commits: https://github.com/PaddlePaddle/Paddle/compare/{span}"]
+    if span := commit_range(found.before.build, found.after.build):
+        lines += ["", f"Commits: {span}"]
     else:
         lines += ["", "The commit range is unknown: a build does not name its commit."]
     if found.between:

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 
 from paddle_repros.model.errors import Exit
 from paddle_repros.model.text import one_line, printable
-from paddle_repros.render import comparison
+from paddle_repros.render import comparison, release_notes
 from paddle_repros.render import junit as xml
 from paddle_repros.render.documents import document
-from paddle_repros.render.markdown import link
+from paddle_repros.render.markdown import fenced, link
 from paddle_repros.render.markdown import markdown as escaped
 from paddle_repros.rules.change import Change
 from paddle_repros.rules.gate import Finding
 from paddle_repros.workflows.gating import Gate
 
 VERDICTS = {Exit.OK: "passed", Exit.SURPRISE: "blocked", Exit.NO_EVIDENCE: "evidence is missing"}
+_TO_ACCEPT = "To accept a blocker, give its waiver a reason and add it to your waivers file:"
 _TAGS: dict[Exit, xml.Tag] = {Exit.SURPRISE: "failure", Exit.NO_EVIDENCE: "error"}
 
 
@@ -43,9 +44,7 @@ class _Report:
             for change in Change:
                 group = [f for f in gate.findings if (f.candidate, f.change) == (pair[0], change)]
                 yield from self._group(change, group) if group else ()
-        for waiver in gate.expired:
-            what = str(waiver.difference or waiver.repro)
-            yield f"\nThe waiver for {self._escape(what)} expired on {waiver.expires}."
+        yield from (f"\n{self._escape(line)}" for line in release_notes.of_waivers(gate))
         for why, names in (("still drafts", gate.drafts), ("not selected", gate.unselected)):
             if names:
                 yield f"\nLeft out, as {why} ({len(names)}): {self._escape(', '.join(names))}"
@@ -89,6 +88,8 @@ def text(gate: Gate) -> str:
         blockers.append(f"{count} difference{'s' * (count > 1)} in the probes")
     by = f" by {', '.join(blockers)}" if blockers else ""
     parts = [lines.strip(), *map(comparison.as_text, gate.probes), _corpus_alone(gate)]
+    if ready := release_notes.ready_waivers(gate):
+        parts.append(f"{_TO_ACCEPT}\n\n{ready.rstrip()}")
     return printable("\n\n".join(filter(None, [*parts, f"Gate: {VERDICTS[gate.status]}{by}"])))
 
 
@@ -99,6 +100,9 @@ def markdown(gate: Gate) -> str:
     lines += (
         f"\n{part}" for part in (*map(comparison.as_markdown, gate.probes), _corpus_alone(gate))
     )
+    if ready := release_notes.ready_waivers(gate):
+        lines.append(f"\n## Waivers\n\n{_TO_ACCEPT}\n\n{fenced(ready, 'toml')}")
+    lines.append(f"\n{release_notes.notes(gate)}")
     return "\n".join(lines).replace("\n\n\n", "\n\n").rstrip() + "\n"
 
 

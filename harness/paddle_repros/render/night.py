@@ -1,11 +1,15 @@
 """What a night changed, as Markdown (which also reads well in a terminal) and JSON."""
 
 from paddle_repros.model.result import Outcome
-from paddle_repros.render import comparison
+from paddle_repros.model.text import printable
+from paddle_repros.render import comparison, regressions
 from paddle_repros.render.documents import document
 from paddle_repros.render.markdown import markdown
 from paddle_repros.render.words import overnight
 from paddle_repros.workflows.nights import Nightly
+from paddle_repros.workflows.notifying import Notified
+
+_MOST_REGRESSIONS = 50
 
 
 def _account(nightly: Nightly) -> str:
@@ -41,6 +45,13 @@ def _account(nightly: Nightly) -> str:
     notes = [f"\nCells that differ from issue.toml: {len(surprises)}."] if surprises else []
     if nightly.drafts:
         notes.append(f"\nLeft out, as still drafts: {markdown(', '.join(nightly.drafts))}")
+    for found in nightly.regressions[:_MOST_REGRESSIONS]:
+        age = "Regression" if found.since == told.night.date else "Still"
+        notes.append(
+            f"\n## {age}: {markdown(regressions.title(found))}\n\n{regressions.details(found)}"
+        )
+    if rest := nightly.regressions[_MOST_REGRESSIONS:]:
+        notes.append(f"\n{len(rest)} more regressions are in the JSON.")
     return "\n".join([f"# Night of {told.night.date}", "", *bullets, *notes]) + "\n"
 
 
@@ -52,7 +63,33 @@ def markdown_account(nightly: Nightly) -> str:
     return "\n".join([_account(nightly), *map(comparison.as_markdown, nightly.probes)])
 
 
-def json(nightly: Nightly) -> str:
+def _news(nightly: Nightly) -> dict[str, object]:
     turns = nightly.told.turns
-    changes = [{"env": t.env, "repro": t.repro, "what": overnight(t.change)} for t in turns]
-    return document({"changes": changes, "results": nightly.results, "probes": nightly.probes})
+    return {
+        "changes": [{"env": t.env, "repro": t.repro, "what": overnight(t.change)} for t in turns],
+        "regressions": list(map(regressions.data, nightly.regressions)),
+    }
+
+
+def json(nightly: Nightly) -> str:
+    return document({**_news(nightly), "results": nightly.results, "probes": nightly.probes})
+
+
+def for_a_webhook(nightly: Nightly) -> bytes | None:
+    """None for a quiet night. Chat services show `text`, and would act on a `<` in it."""
+    if not (nightly.status or nightly.told.turns):
+        return None
+    shown = _account(nightly).replace("<!-- -->", "").replace("&", "&amp;").replace("<", "&lt;")
+    fields = {"text": shown, "date": nightly.told.night.date, "status": nightly.status}
+    return document({**fields, "differences": nightly.told.differences, **_news(nightly)}).encode()
+
+
+def notified(done: Notified) -> str:
+    return printable(
+        "\n".join(
+            [
+                *(f"Notified: {step}" for step in done.done),
+                *(f"Could not notify: {why}" for why in done.failed),
+            ]
+        )
+    )

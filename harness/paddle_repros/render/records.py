@@ -1,9 +1,12 @@
-"""What `update`, `check` and `upgrade` found in the recorded results."""
+"""What `update`, `check`, `merge` and `upgrade` found in the recorded results."""
+
+from collections import Counter
 
 from paddle_repros.model.result import Result, Surprise
 from paddle_repros.model.text import printable
 from paddle_repros.rules.grid import Move
 from paddle_repros.rules.timeline import affected_text
+from paddle_repros.workflows.merging import Merged
 from paddle_repros.workflows.overview import Upgrade
 from paddle_repros.workflows.updating import Checked, Updated
 
@@ -39,6 +42,15 @@ def checked(done: Checked) -> str:
     ]
     counts = f"{len(done.disagreeing)} cells disagree, {len(done.lacking)} repros lack results"
     return printable("\n".join([*lines, f"{done.total} repros: {counts}"]))
+
+
+def merged(done: Merged) -> str:
+    counts = Counter(result.env for result in done.taken)
+    lines = [f"{env}: {count} results recorded" for env, count in counts.items()]
+    for why, results in done.left.items():
+        names = list(dict.fromkeys(result.repro for result in results))
+        lines.append(f"Left out ({why}): {', '.join(names[:10])}{' and more' * (len(names) > 10)}")
+    return printable("\n".join(lines) or "There is no result to record.")
 
 
 def upgrade(done: Upgrade) -> str:

@@ -1,6 +1,7 @@
 """The release gate's rules: which changes block, and which of those a waiver covers."""
 
 import datetime
+import re
 from collections.abc import Iterable, Sequence
 
 import msgspec
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from paddle_repros.model.errors import Exit
 from paddle_repros.model.observation import Ending, Observation, Symptom
-from paddle_repros.model.repro import Issue
+from paddle_repros.model.repro import Failure, Issue
 from paddle_repros.model.result import Evidence, Outcome, Result
 from paddle_repros.model.waiver import Waiver
 from paddle_repros.rules.change import FATAL, Change, change, ended_alike, workaround_broke
@@ -86,6 +87,28 @@ def _covers(waiver: Waiver, changed: Change, candidate: Result, issue: Issue) ->
     else:
         endings = [candidate.observation, _as_observed(candidate.symptom)]
     return any(map(waiver.failure.matches, filter(None, endings)))
+
+
+def to_waive(
+    found: Finding, candidate: Result, baseline: Result, issue: Issue
+) -> list[Failure | None]:
+    """The `failure` of each waiver that would accept a blocker, as far as one can."""
+    plain = Waiver(repro=found.repro, reason="-", expires=datetime.date.max)
+    needed: list[Failure | None] = []
+    if found.change != Change.WORKAROUND_BROKE:
+        own = _covers(plain, found.change, candidate, issue)
+        needed += [None] if own else _as_failure(candidate.symptom)
+    return needed + _as_failure(candidate.workaround_symptom) * workaround_broke(
+        baseline, candidate
+    )
+
+
+def _as_failure(symptom: Symptom | None) -> list[Failure | None]:
+    if symptom and symptom.ending == Ending.EXCEPTION and symptom.text:
+        return [Failure(symptom.name, re.split(r": [-\d\[]", symptom.text)[0][:100])]
+    if symptom and symptom.ending == Ending.SIGNAL and symptom.name.startswith("SIG"):
+        return [Failure(signal=symptom.name)]
+    return [Failure(hang=True)] if symptom and symptom.ending == Ending.HANG else []
 
 
 def _is_usual(result: Result, issue: Issue) -> bool:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from paddle_repros.model.build import Build
+from paddle_repros.model.comparison import Comparison
 from paddle_repros.model.record import Measured, Night, Reading
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.rules.change import Change, change, ended_alike
@@ -29,12 +30,19 @@ class Told(NamedTuple):
     turns: list[Turn]
     first_seen: list[tuple[str, str]]
     """Each environment and repro with no earlier result of this script."""
+    differences: list[str]
+    """The ids of those that the probes did not find when they last ran."""
 
 
 def night_of(
-    date: datetime.date, ended: datetime.datetime | None, results: Sequence[Result]
+    date: datetime.date,
+    ended: datetime.datetime | None,
+    results: Sequence[Result],
+    probes: Iterable[Comparison] = (),
 ) -> Night:
-    night = Night(date, ended, {}, {})
+    telling = (done for done in probes if done.blockers or (done.whole and not done.problem))
+    found = {done.candidate: sorted(one.id for one in done.blockers) for done in telling}
+    night = Night(date, ended, {}, {}, found)
     ran = {result.env: result for result in results if result.outcome.ran}
     for result in results:
         if result.outcome.missing:
@@ -76,8 +84,12 @@ def tell(nights: Iterable[Night]) -> Iterator[Told]:
     """A change across a gap is told once. After an edit to a script, it says nothing of Paddle."""
     builds: dict[str, Build] = {}
     known: dict[tuple[str, str], Reading] = {}
+    probed: dict[str, set[str]] = {}
     for night in nights:
-        told = Told(night, {}, [], [])
+        told = Told(night, {}, [], [], [])
+        for env, ids in night.differences.items():
+            told.differences.extend(one for one in ids if one not in probed.get(env, ()))
+            probed[env] = set(ids)
         for env, measured in night.envs.items():
             if measured.build and not _same_build(builds.get(env), measured.build):
                 builds[env] = told.builds[env] = measured.build
@@ -94,7 +106,10 @@ def tell(nights: Iterable[Night]) -> Iterator[Told]:
 
 def _same_build(old: Build | None, new: Build) -> bool:
     """A night in format 1 has no identity."""
-    return old is not None and replace(old, identity=old.identity or new.identity) == new
+    return (
+        old is not None
+        and replace(old, identity=old.identity or new.identity, origin=new.origin) == new
+    )
 
 
 def _news(before: Result, after: Result) -> Change | None:

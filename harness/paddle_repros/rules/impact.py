@@ -41,8 +41,8 @@ def _tests(edit: Edit) -> list[tuple[str, _Test, bool]]:
     path, names = PurePosixPath(edit.path), sorted(edit.names or ())
     if path.suffix == ".py":
         inside = re.sub(r"^(.*/)?paddle/", "", edit.path)
-        if not names:
-            return [(edit.path, _runs(inside, None), False)]
+        if not names:  # a package's own file decides which function each name is
+            return [(edit.path, _runs("" if path.stem == "__init__" else inside, None), False)]
         # The C++ tree has Python too, which writes code.
         packaged = not re.search(r"(^|/)(\w*generator|scripts|cmake)/|^setup\.py", edit.path)
         return [(f"{name} in {edit.path}", _runs(inside, name), packaged) for name in names]

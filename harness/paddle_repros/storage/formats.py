@@ -11,7 +11,9 @@ from paddle_repros.storage.files import read_text, write_text
 
 T = TypeVar("T")
 FORMAT = 2
-"""Of recorded results and the history."""
+"""Of recorded results."""
+HISTORY_FORMAT = 3
+"""It has only gained a field since 2."""
 JSON_FORMAT = 1
 """Of `--json` files, which have only gained fields."""
 LIMIT_MB = 256
@@ -43,16 +45,19 @@ def read_json(path: Path, shape: type[T]) -> T:
 
 
 def read_lines(
-    path: Path, shape: type[T], older: Mapping[int, tuple[type[Any], Callable[[Any], T]]]
+    path: Path,
+    shape: type[T],
+    older: Mapping[int, tuple[type[Any], Callable[[Any], T]]],
+    newest: int = FORMAT,
 ) -> list[T]:
     """The entries after the format line. `older` has each earlier format's shape and migration."""
     if not path.exists():
         return []
     head, *lines = read_text(path, limit_mb=LIMIT_MB).split("\n")
-    stored, migrate = older.get(_format_of(f"{path}:1", head, FORMAT), (shape, lambda x: x))
+    stored, migrate = older.get(_format_of(f"{path}:1", head, newest), (shape, lambda x: x))
     numbered = ((number, line) for number, line in enumerate(lines, 2) if line.strip())
     return [migrate(decode(f"{path}:{number}", line, stored)) for number, line in numbered]
 
 
-def write_lines(path: Path, entries: Iterable[object]) -> None:
-    write_text(path, msgspec.json.Encoder().encode_lines([{"format": FORMAT}, *entries]).decode())
+def write_lines(path: Path, entries: Iterable[object], newest: int = FORMAT) -> None:
+    write_text(path, msgspec.json.Encoder().encode_lines([{"format": newest}, *entries]).decode())

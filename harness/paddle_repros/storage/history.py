@@ -14,7 +14,7 @@ _NOTHING = Measured(None, "", {})
 
 def read(path: Path) -> list[Night]:
     older = {1: (migrations.Night1, migrations.night)}
-    return in_order(_whole(formats.read_lines(path, NightChanges, older)))
+    return in_order(_whole(formats.read_lines(path, NightChanges, older, formats.HISTORY_FORMAT)))
 
 
 def add(path: Path, night: Night) -> list[Night]:
@@ -24,7 +24,7 @@ def add(path: Path, night: Night) -> list[Night]:
         folder.mkdir(parents=True, exist_ok=True)
         with locked_folder(folder):
             nights = in_order([*read(path), night])
-            formats.write_lines(path, _differences(nights))
+            formats.write_lines(path, _differences(nights), formats.HISTORY_FORMAT)
     return nights
 
 
@@ -39,7 +39,13 @@ def _whole(stored: Iterable[NightChanges]) -> Iterator[Night]:
             last[env] = Measured(
                 update.build or was.build, update.env_digest or was.env_digest, cells
             )
-        yield Night(line.date, line.ended, {env: last[env] for env in line.envs}, line.gaps)
+        yield Night(
+            line.date,
+            line.ended,
+            {env: last[env] for env in line.envs},
+            line.gaps,
+            line.differences,
+        )
 
 
 def _differences(nights: Iterable[Night]) -> Iterator[NightChanges]:
@@ -58,4 +64,6 @@ def _differences(nights: Iterable[Night]) -> Iterator[NightChanges]:
             last[env] = Measured(
                 now.build or was.build, now.env_digest or was.env_digest, now.cells
             )
-        yield NightChanges(night.date, night.ended, updates, night.gaps)
+        yield NightChanges(
+            night.date, night.ended, updates, night.gaps, dict(sorted(night.differences.items()))
+        )

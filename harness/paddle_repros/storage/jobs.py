@@ -37,6 +37,14 @@ def _tonights(folder: Path, now: datetime.datetime) -> list[tuple[_File, Path]]:
     return [(file, path) for _, path, file in sorted(found, key=lambda one: one[:2])]
 
 
+def results_in(path: Path) -> list[Result]:
+    """Of one file, whenever it was written."""
+    results = formats.read_json(path, _File).results
+    if results is None:
+        raise InputError(f"{path}: has no `results`; it is not from `run`")
+    return list(map(migrations.result, results))
+
+
 def comparisons(folder: Path, now: datetime.datetime) -> list[Comparison]:
     """Tonight's, oldest first."""
     paths = (path for file, path in _tonights(folder, now) if file.differences is not None)

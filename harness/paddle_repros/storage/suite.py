@@ -42,6 +42,10 @@ class Suite:
         return f"Suite({', '.join(repr(str(root)) for root in self.roots)})"
 
     @property
+    def is_shipped(self) -> bool:
+        return [root.resolve() for root in self.roots] == [paths.REPROS]
+
+    @property
     def home(self) -> Path:
         """Where new repros and the history go: the first folder that is the user's own."""
         return _holder(next((root for root in self.roots if root != paths.REPROS), paths.REPROS))

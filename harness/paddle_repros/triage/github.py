@@ -1,12 +1,15 @@
-"""Fetching a GitHub issue's text."""
+"""Asking GitHub's API."""
 
 import os
+from typing import TypeVar
 
 import msgspec
 import requests
 
 from paddle_repros.envs import web
 from paddle_repros.model.errors import InputError, Unavailable
+
+T = TypeVar("T")
 
 
 class Fetched(msgspec.Struct):
@@ -15,25 +18,30 @@ class Fetched(msgspec.Struct):
 
 
 def fetch(upstream: str) -> Fetched:
+    return ask(upstream, "GET", upstream.replace("#", "/issues/"), Fetched)
+
+
+def ask(what: str, method: str, path: str, shape: type[T], fields: object = None) -> T:
+    """`path` is under /repos/, and errors name `what`."""
     api = os.environ.get("GITHUB_API_URL", "https://api.github.com").rstrip("/")
     headers = {"Accept": "application/vnd.github+json"}
     if token := os.environ.get("GITHUB_TOKEN", "").strip():
         headers["Authorization"] = f"Bearer {token}"
     try:
-        url = f"{api}/repos/{upstream.replace('#', '/issues/')}"
         with web.session() as client:
-            response = client.get(url, headers=headers, timeout=30)
+            url = f"{api}/repos/{path}"
+            response = client.request(method, url, headers=headers, json=fields, timeout=30)
     except requests.RequestException as error:
-        raise Unavailable(f"{upstream}: cannot reach GitHub ({error})") from None
+        raise Unavailable(f"{what}: cannot reach GitHub ({error})") from None
     status = response.status_code
     spent = response.headers.get("X-RateLimit-Remaining") == "0"
     if status == 429 or (status == 403 and (spent or "rate limit" in response.text.lower())):
-        raise Unavailable(f"{upstream}: GitHub's rate limit is reached; wait, or set GITHUB_TOKEN")
+        raise Unavailable(f"{what}: GitHub's rate limit is reached; wait, or set GITHUB_TOKEN")
     if status in (404, 410):
-        raise InputError(f"{upstream}: GitHub has no such issue, or it is private")
-    if status != 200:
-        raise Unavailable(f"{upstream}: GitHub answered {status} {response.reason}")
+        raise InputError(f"{what}: GitHub has no such issue, or it is private")
+    if status not in (200, 201):
+        raise Unavailable(f"{what}: GitHub answered {status} {response.reason}")
     try:
-        return msgspec.json.decode(response.content, type=Fetched)
+        return msgspec.json.decode(response.content, type=shape)
     except msgspec.DecodeError as error:
-        raise Unavailable(f"{upstream}: GitHub's answer is not an issue ({error})") from None
+        raise Unavailable(f"{what}: GitHub's answer is not an issue ({error})") from None

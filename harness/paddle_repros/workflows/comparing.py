@@ -16,7 +16,7 @@ from paddle_repros.model.errors import InputError
 from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.waiver import Waiver
-from paddle_repros.storage import paths, uses
+from paddle_repros.storage import uses
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.suite import Suite, listed
 from paddle_repros.workflows.choosing import borne_on
@@ -88,9 +88,8 @@ def _spared(suite: Suite, changed: Location | None) -> frozenset[str] | None:
 
 def are_owed(suite: Suite, named: Names, asked: bool | None) -> bool:
     """Unasked, a gate or a night probes beside the shipped corpus: all, or an API's or a diff's."""
-    shipped = [root.resolve() for root in suite.roots] == [paths.REPROS]
     whole = not named and (suite.chosen is None or suite.spared is not None)
-    return shipped and whole if asked is None else asked
+    return suite.is_shipped and whole if asked is None else asked
 
 
 def after_repros(

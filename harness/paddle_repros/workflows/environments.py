@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from paddle_repros.envs import building, cache, install, package_files, selection
+from paddle_repros.envs import building, cache, host, install, package_files, selection
 from paddle_repros.envs import matrix as matrices
 from paddle_repros.execution.smoke import open_runner
 from paddle_repros.model.build import Build, Env
 from paddle_repros.model.errors import Unavailable
+from paddle_repros.model.repro import Device
 from paddle_repros.model.versions import series
 from paddle_repros.storage import cache_place, kept
 from paddle_repros.storage.files import check_writable, write_text
@@ -52,6 +53,14 @@ def prepare(choice: selection.Choice) -> Iterator[tuple[Env, Build | Unavailable
                 yield env, error
 
 
+def doctor(matrix: str | None, names: Sequence[str]) -> dict[str, list[host.Check]]:
+    """By default, for each environment of `reported` that needs a GPU."""
+    envs = selection.choose(selection.Choice(matrix or (None if names else "reported"), names))
+    return {
+        env.name: host.check(env) for env in envs if matrix or names or env.device == Device.GPU
+    }
+
+
 def lock(matrix: str | None, names: Sequence[str], force: bool) -> Iterator[tuple[Path, bool]]:
     """Each lock, and whether it had to be made."""
     chosen = matrices.choose(matrix, names) if matrix or names else matrices.shipped().values()
@@ -78,7 +87,9 @@ def prune(keep_gb: float = 0) -> dict[str, bool]:
     return removed
 
 
-def groups(matrix: str | None = None) -> list[list[str]]:
+def groups(matrix: str | None = None, nightly: bool = False) -> list[list[str]]:
     """The names in each series of releases, oldest first."""
-    names = matrices.read(matrix) if matrix else (env.name for env in matrices.releases())
+    names = list(matrices.read(matrix or "releases")) if matrix or not nightly else []
+    required, optional = matrices.of_a_night()
+    names += [name for name in (*required, *optional) if nightly and name not in names]
     return [list(group) for _, group in groupby(names, series)]

@@ -14,12 +14,12 @@ from paddle_repros.execution.session import Workers, run_plan
 from paddle_repros.model.build import Build, Env
 from paddle_repros.model.comparison import Comparison
 from paddle_repros.model.errors import Exit, InputError, worst
-from paddle_repros.model.repro import Repro
+from paddle_repros.model.repro import Failure, Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.waiver import Waiver
 from paddle_repros.rules.change import Change, change
 from paddle_repros.rules.expectations import unrun
-from paddle_repros.rules.gate import Finding, finding, verdict
+from paddle_repros.rules.gate import Finding, finding, to_waive, verdict
 from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.suite import Suite, listed
 from paddle_repros.workflows import baselines, comparing
@@ -42,7 +42,8 @@ class Gate:
     repros: list[Repro]
     builds: dict[str, Build | None]
     """None for one that never ran."""
-    expired: list[Waiver]
+    waivers: list[Waiver]
+    date: datetime.date
     drafts: list[str]
     unselected: list[str]
     swapped: set[str]
@@ -57,6 +58,22 @@ class Gate:
         counted = (done for done in self.probes if self.probes_required or not done.too_old)
         doubt = Exit.NO_EVIDENCE if self.swapped else Exit.OK
         return worst([verdict(self.findings), doubt, *(done.status for done in counted)])
+
+    @property
+    def expired(self) -> list[Waiver]:
+        return [waiver for waiver in self.waivers if waiver.expires < self.date]
+
+    @property
+    def waivable(self) -> list[tuple[str, Failure | None]]:
+        """The repro and the `failure` of each waiver that would accept a blocker."""
+        cells, issues = _by_key(self.results), {repro.name: repro.issue for repro in self.repros}
+        return [
+            (f.repro, failure)
+            for f in self.blockers
+            for failure in to_waive(
+                f, cells[f.repro, f.candidate], cells[f.repro, f.baseline], issues[f.repro]
+            )
+        ]
 
     @property
     def blockers(self) -> list[Finding]:
@@ -103,10 +120,12 @@ def gate(
         for new, old in pairs
         for repro in chosen
     ]
-    expired, names = [w for w in granted if w.expires < today], {repro.name for repro in chosen}
+    names = {repro.name for repro in chosen}
     older = {new.name for new, old in pairs if is_older(new, old, builds)}
     left_out = suite.drafts(), [name for name in suite.names() if name not in names]
-    return Gate(findings, results, chosen, builds, expired, *left_out, older, probed, bool(probes))
+    return Gate(
+        findings, results, chosen, builds, granted, today, *left_out, older, probed, bool(probes)
+    )
 
 
 def _unsampled(repros: list[Repro], pairs: list[tuple[Env, Env]]) -> frozenset[str]:

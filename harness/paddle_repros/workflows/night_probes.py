@@ -18,7 +18,11 @@ def pairs(envs: Sequence[Env], results: Sequence[Result]) -> list[tuple[Env, Env
     builds, releases = {r.env: r.build for r in results if r.build}, matrices.releases()
     found = []
     for env in envs:
-        if (build := builds.get(env.name)) and not env.lock and env.device == Device.CPU:
+        if (
+            (build := builds.get(env.name))
+            and not (env.lock or env.latest)
+            and env.device == Device.CPU
+        ):
             earlier = [one for one in releases if release(one.name) <= release(build.version)]
             (baseline,) = selection.builds([(earlier or releases[:1])[-1].name], None)
             found += [(env, baseline, build)] * (baseline.wheel_sha256 != build.sha256)

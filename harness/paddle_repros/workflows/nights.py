@@ -10,11 +10,10 @@ from paddle_repros.envs import matrix as matrices
 from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.session import Workers, run_plan
 from paddle_repros.model.comparison import Comparison
-from paddle_repros.model.errors import Exit, InputError, Unavailable, worst
+from paddle_repros.model.errors import Exit, InputError, Unavailable
 from paddle_repros.model.repro import Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.model.versions import is_final, release
-from paddle_repros.rules.expectations import exit_status
 from paddle_repros.rules.history import Told, night_of, tell
 from paddle_repros.rules.merging import as_of_today
 from paddle_repros.storage import history as histories
@@ -23,6 +22,7 @@ from paddle_repros.storage import waivers as waiver_files
 from paddle_repros.storage.files import check_writable
 from paddle_repros.storage.suite import Suite
 from paddle_repros.workflows import comparing, night_probes
+from paddle_repros.workflows.night_regressions import Regression, regressions_of
 
 
 @dataclass(frozen=True)
@@ -40,19 +40,32 @@ class Nightly:
     probes: list[Comparison]
     """Each build that is not a locked release, against the release before it."""
 
+    regressions: list[Regression]
+    """All that stand, whether they are new or not."""
+    since_yesterday: Told
+    """Against earlier dates alone, so that running a red night again does not make it green."""
+
     @property
     def status(self) -> Exit:
-        if any(turn.change.status == Exit.SURPRISE for turn in self.told.turns):
+        """Only news is a surprise. What is known and unchanged is listed, and has its issue."""
+        tellings = self.told, self.since_yesterday
+        turns = [turn for told in tellings for turn in told.turns]
+        news = {(t.env, t.repro) for t in turns} | {k for told in tellings for k in told.first_seen}
+        if (
+            any(turn.change.status == Exit.SURPRISE for turn in turns)
+            or any(r.surprise and (r.env, r.repro) in news for r in self.results)
+            or any(told.differences for told in tellings)
+        ):
             return Exit.SURPRISE
-        needed = (r for r in self.results if not (r.env in self.optional and r.outcome.missing))
+        needed = [r for r in self.results if not (r.env in self.optional and r.outcome.missing)]
+        lacking = any(r.outcome.missing for r in needed) or not any(r.outcome.ran for r in needed)
         doubts = any(r.surprise or r.outcome == Outcome.UNAVAILABLE for r in self.unasked)
-        unchecked = Exit.NO_EVIDENCE if self.unlisted or self.index_problem or doubts else Exit.OK
-        probed = (
-            done.status
+        unprobed = any(
+            done.problem and not (done.too_old or done.candidate in self.optional)
             for done in self.probes
-            if done.blockers or not (done.too_old or done.candidate in self.optional)
         )
-        return worst([exit_status(needed), unchecked, *probed])
+        unchecked = self.unlisted or self.index_problem
+        return Exit.NO_EVIDENCE if lacking or doubts or unprobed or unchecked else Exit.OK
 
 
 def nightly(
@@ -70,6 +83,7 @@ def nightly(
     waivers: Path | None = None,
     probes: bool | None = None,
     jobs: int | None = None,
+    bisect: bool = True,
     partial: bool = False,
 ) -> Nightly:
     """Run dev and the newest release, add the night to the history, and say what changed."""
@@ -79,7 +93,10 @@ def nightly(
     check_writable(history)
     histories.read(history)  # a damaged one is refused before the work
     chosen = suite.select(repros)
-    required = [*(envs or ("dev", matrices.releases()[-1].name))]
+    usual, extra = matrices.of_a_night()
+    if suite.is_shipped and not envs:  # whoever redirects dev may have no way to Paddle's host
+        optional = [*optional, *(name for name in extra if not sources or name == "latest")]
+    required = [*(envs or usual)]
     required += matrices.read(matrix) if matrix else ()
     wanted = selection.choose(selection.Choice(matrix, [*required, *optional], sources=sources))
     granted = waiver_files.read(waivers, suite) if waivers else []
@@ -94,7 +111,7 @@ def nightly(
         owed = night_probes.pairs(wanted, results) if probing else []
         probed = [done.waived(granted, now.date()) for done in night_probes.merged(handed_in, owed)]
     else:
-        with selection.resolved(wanted) as ready:
+        with selection.resolved(wanted, date) as ready:
             results = run_plan(Plan(chosen, ready), workers)
             owed = night_probes.pairs(ready, results) if probing else []
             pairs = [(new, old) for new, old, _ in owed]
@@ -106,9 +123,14 @@ def nightly(
     drafts = [] if repros else suite.drafts()
     excused = {n for name in set(optional) - set(required) for n in (name, matrices.OWN + name)}
     # Last, since a change is told once: a night that is killed before this is told by the next.
-    night = night_of(date or now.date(), datetime.datetime.now(datetime.UTC), results)
-    told = next(told for told in tell(histories.add(history, night)) if told.night is night)
-    return Nightly(told, results, chosen, drafts, excused, unlisted, problem, unasked, probed)
+    night = night_of(date or now.date(), datetime.datetime.now(datetime.UTC), results, probed)
+    nights = histories.add(history, night)
+    earlier = nights[: next(place for place, one in enumerate(nights) if one is night)]
+    story = list(tell([*earlier, night]))
+    *_, daily = tell([*(one for one in earlier if one.date < night.date), night])
+    standing = regressions_of(story, results, Plan(chosen, wanted), bisect)
+    rest = unlisted, problem, unasked, probed, standing, daily
+    return Nightly(story[-1], results, chosen, drafts, excused, *rest)
 
 
 def _merged(reported: Mapping[tuple[str, str], Result], plan: Plan) -> list[Result]:

@@ -1,7 +1,8 @@
 """Everything that is known, gathered into a grid: records, and the nights' last word."""
 
 import datetime
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,15 +12,16 @@ from paddle_repros.envs import matrix
 from paddle_repros.model.build import Env
 from paddle_repros.model.errors import Exit, InputError
 from paddle_repros.model.record import Measured, Night
-from paddle_repros.model.repro import Repro
+from paddle_repros.model.repro import Device, Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.rules.expectations import unrun
 from paddle_repros.rules.grid import Move, Row, move, stands
 from paddle_repros.rules.history import Told, last_seen, tell
 from paddle_repros.rules.records import from_reading
 from paddle_repros.storage import history as histories
+from paddle_repros.storage import results as store
 from paddle_repros.storage.suite import Suite
-from paddle_repros.workflows.recorded import recorded, shipped
+from paddle_repros.workflows.recorded import of_other_builds, recorded, shipped
 
 _BESIDE = (matrix.NEWER_PYTHON, "latest", "reported")
 
@@ -55,9 +57,13 @@ def overview(suite: Suite, history: Path | None = None, repros: Sequence[str] = 
     nights = [n for n in histories.read(history or suite.history) if (n.date - today).days <= 1]
     seen, names = last_seen(nights), [env.name for env in releases]
     newest = {env: night for night in nights for env in (*night.envs, *night.gaps)}
+    chosen = suite.select(repros)
+    records = {repro.name: store.current(repro) for repro in chosen}
+    supplied = {repro.name: of_other_builds(repro, records[repro.name]) for repro in chosen}
+    columns = _columns(supplied.values(), {env.name for env in (*releases, *others)})
     rows = []
-    for repro in suite.select(repros):
-        stored, row = recorded(repro), {}
+    for repro in chosen:
+        stored, row = recorded(repro, records=records[repro.name]), {}
         by_night = {}
         for env in (*releases, *others):
             row[env.name] = stored.get(env.name) or unrun(repro, env, env.version or "0.0.0")
@@ -68,8 +74,28 @@ def overview(suite: Suite, history: Path | None = None, repros: Sequence[str] = 
                 current = env.is_fixed or last[0] is newest[env.name]
                 if current and stands(last[0].date, env, today):
                     row[env.name] = _either(stored.get(env.name), result)
+        for identity, env in columns.items():
+            row[env.name] = supplied[repro.name].get(identity) or unrun(repro, env)
         rows.append(Row(repro, row, names, by_night))
-    return Overview(rows, releases, others, list(tell(nights)))
+    return Overview(rows, releases, [*others, *columns.values()], list(tell(nights)))
+
+
+def _columns(results: Iterable[Mapping[str, Result]], taken: set[str]) -> dict[str, Env]:
+    """One for each supplied build. Where a name has served several, the identity tells which."""
+    first = {identity: result for own in results for identity, result in own.items()}
+    uses = Counter([*taken, *(result.env for result in first.values())])
+    return {
+        identity: Env(
+            name=result.env if uses[result.env] == 1 else f"{result.env}-{identity[:6]}",
+            like=result.env,
+            version=build.version,
+            python=build.python.rpartition(".")[0],
+            device=Device.GPU if build.gpu else Device.CPU,
+            origin=f"{build.origin or 'the dependencies of one day'}; {build}",
+        )
+        for identity, result in sorted(first.items(), key=lambda item: item[1].env)
+        if (build := result.build)
+    }
 
 
 def _either(stored: Result | None, night: Result) -> Result:

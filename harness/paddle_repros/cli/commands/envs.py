@@ -8,7 +8,7 @@ import typer
 from paddle_repros.cli import options, terminal
 from paddle_repros.envs.selection import Choice
 from paddle_repros.model.errors import Exit, InputError, Unavailable
-from paddle_repros.render.inventory import table
+from paddle_repros.render.inventory import checks, table
 from paddle_repros.workflows import environments
 
 app = options.command()
@@ -16,7 +16,7 @@ app = options.command()
 
 @app.callback(invoke_without_command=True)
 def show(context: typer.Context, matrix: options.Matrix = None) -> None:
-    """List, prepare, lock and prune environments. With no subcommand, list them."""
+    """List, check, prepare, lock and prune environments. With no subcommand, list them."""
     if not context.invoked_subcommand:
         terminal.show(table(environments.inventory(matrix)))
     elif matrix:
@@ -34,6 +34,14 @@ def prepare(
         terminal.show(f"{chosen.name}{' is unavailable' * failed}: {found}")
         status = Exit.NO_EVIDENCE if failed else status
     return status
+
+
+@app.command()
+def doctor(matrix: options.Matrix = None, env: options.Envs = None) -> Exit:
+    """Check this host's engine, GPU and disk, and say what to do. Default: for the V100 cells."""
+    found = environments.doctor(matrix, env or ())
+    terminal.show(checks(found))
+    return Exit.NO_EVIDENCE if any(c.remedy for own in found.values() for c in own) else Exit.OK
 
 
 @app.command()
@@ -61,7 +69,15 @@ def prune(
 
 
 @app.command()
-def groups(matrix: options.Matrix = None) -> None:
+def groups(
+    matrix: options.Matrix = None,
+    nightly: Annotated[
+        bool, typer.Option("--nightly", help="Those of a night, and of --matrix if it is given.")
+    ] = False,
+) -> None:
     """Print the `--env` options of each series of releases, oldest first, as JSON for CI jobs."""
-    flags = [" ".join(f"--env {name}" for name in names) for names in environments.groups(matrix)]
+    flags = [
+        " ".join(f"--env {name}" for name in names)
+        for names in environments.groups(matrix, nightly)
+    ]
     terminal.show(json.dumps(flags))

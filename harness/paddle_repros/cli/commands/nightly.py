@@ -7,9 +7,10 @@ from typing import Annotated
 from typer import Option
 
 from paddle_repros.cli import options, terminal
-from paddle_repros.model.errors import Exit
-from paddle_repros.render import night
+from paddle_repros.model.errors import Exit, worst
+from paddle_repros.render import night, regressions
 from paddle_repros.workflows import nights
+from paddle_repros.workflows.notifying import WEBHOOK, Audience
 
 app = options.command()
 
@@ -47,11 +48,19 @@ def nightly(
     ] = None,
     waivers: options.Waivers = None,
     probes: options.Probes = None,
+    bisect: Annotated[bool, Option(help="Look for each regression's first bad nightly.")] = True,
+    github: Annotated[
+        str | None, Option(metavar="OWNER/REPO", help="Keep an issue for each regression there.")
+    ] = None,
+    webhook: Annotated[
+        str | None, Option(metavar="URL", help=f"POST the news here. Default: ${WEBHOOK}.")
+    ] = None,
     jobs: options.Jobs = None,
     json: options.Json = None,
     markdown: options.Markdown = None,
 ) -> Exit:
     """Run dev and the newest release, add the night to the history, and say what changed."""
+    audience = Audience(github, webhook)
     done = nights.nightly(
         options.narrowed(repros, text, api, area, present_on, changed),
         issues or (),
@@ -66,8 +75,13 @@ def nightly(
         waivers=waivers,
         probes=probes,
         jobs=jobs,
+        bisect=bisect,
         partial=True,
     )
     terminal.write_each(done, (json, night.json), (markdown, night.markdown_account))
     terminal.show(night.text(done))
-    return done.status
+    notices, endings = list(regressions.notices(done)), regressions.endings(done)
+    told = audience.tell(notices, endings.get, night.for_a_webhook(done))
+    if told.done or told.failed:
+        terminal.show(night.notified(told))
+    return worst([done.status, told.status])

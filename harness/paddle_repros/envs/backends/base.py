@@ -17,6 +17,10 @@ from paddle_repros.storage import paths
 START = paths.AGENT / "start.py"
 
 
+class HostLacks(Unavailable):
+    """An engine or a GPU. It may lack more than the one thing that was met first."""
+
+
 class Channel(Protocol):
     """The standard streams of a running agent."""
 
@@ -73,4 +77,4 @@ def check_platform() -> None:
 
 def check_gpu_driver() -> None:
     if not any(Path(device).exists() for device in ("/dev/nvidiactl", "/dev/dxg")):
-        raise Unavailable("no GPU: this machine has no NVIDIA driver")
+        raise HostLacks("no GPU: this machine has no NVIDIA driver")

@@ -13,11 +13,13 @@ import docker
 import docker.errors
 import docker.types
 from docker.models.containers import Container
+from docker.utils import parse_repository_tag
 from docker.utils.socket import STDERR, SocketError, next_frame_header, read_exactly
 
 from paddle_repros.envs import install
 from paddle_repros.envs.backends.base import (
     START,
+    HostLacks,
     Place,
     agent_variables,
     check_gpu_driver,
@@ -72,8 +74,9 @@ class ContainerChannel:
             if not isinstance(error, _ENGINE_ERRORS):
                 raise
             why = str(getattr(error, "explanation", None) or error)
-            what = "no GPU" if "device driver" in why or "nvidia" in why else "cannot start it"
-            raise Unavailable(f"{what}: the Docker engine says: {why}") from None
+            if "device driver" in why or "nvidia" in why:
+                raise HostLacks(f"no GPU: the Docker engine says: {why}") from None
+            raise Unavailable(f"cannot start it: the Docker engine says: {why}") from None
 
     def send(self, data: bytes) -> None:
         self._socket.sendall(data)
@@ -114,7 +117,8 @@ def _image_id(client: docker.DockerClient, env: Env) -> str:
             if env.device == Device.GPU:
                 check_gpu_driver()  # before gigabytes are pulled for nothing
             with step(f"{env.name}: pulling {name}"):
-                return str(client.images.pull(name).id)
+                _pull(client, name)
+            return str(client.images.get(name).id)
     except _ENGINE_ERRORS as error:
         raise Unavailable(f"cannot get the image {name}: {error}") from None
     if env.image and _has_moved(client, name, image.attrs.get("RepoDigests") or []):
@@ -122,6 +126,14 @@ def _image_id(client: docker.DockerClient, env: Env) -> str:
             f"the registry now has another image as {name}; pull it, or name one by its digest"
         )
     return str(image.id)
+
+
+def _pull(client: docker.DockerClient, name: str) -> None:
+    """`images.pull` drops an error that comes once the stream has begun."""
+    repository, tag = parse_repository_tag(name)
+    for event in client.api.pull(repository, tag or "latest", stream=True, decode=True):
+        if error := event.get("error") or event.get("errorDetail", {}).get("message"):
+            raise Unavailable(f"the pull of {name} failed: {error}")
 
 
 def _has_moved(client: docker.DockerClient, name: str, pulled_as: list[str]) -> bool:
@@ -164,7 +176,7 @@ def enter(env: Env) -> Iterator[Place]:
         try:
             client = stack.enter_context(contextlib.closing(docker.from_env()))
         except _ENGINE_ERRORS as error:
-            raise Unavailable(f"no Docker engine: {error}") from None
+            raise HostLacks(f"no Docker engine: {error}") from None
         image = _image_id(client, env)
         options: dict[str, Any] = {}
         if env.device == Device.GPU:
