@@ -1,5 +1,6 @@
 """A non-iterable DataLoader can be reset before its data has run out."""
 
+import os
 import sys
 import threading
 import time
@@ -10,6 +11,7 @@ import paddle.fluid as fluid
 
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
+place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
 resetting = threading.Event()
 
 
@@ -27,7 +29,7 @@ loader = fluid.io.DataLoader.from_generator(
 )
 loader.set_batch_generator(batches)
 mean = fluid.layers.mean(x)
-exe = fluid.Executor(fluid.CPUPlace())
+exe = fluid.Executor(place)
 exe.run(fluid.default_startup_program())
 loader.start()
 (got,) = exe.run(fetch_list=[mean])

@@ -1,9 +1,12 @@
 """The dynamic-graph linear warm-up climbs from start_lr, not from zero."""
 
+import os
+
 import numpy as np
 import paddle.fluid as fluid
 
-with fluid.dygraph.guard(fluid.CPUPlace()):
+place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
+with fluid.dygraph.guard(place):
     schedule = fluid.dygraph.learning_rate_scheduler.LinearLrWarmup(
         learning_rate=1.0, warmup_steps=10, start_lr=0.5, end_lr=1.0, begin=1
     )

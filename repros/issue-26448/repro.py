@@ -1,16 +1,19 @@
 """Summing one axis of a tensor with five or more dimensions agrees with NumPy."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
 if hasattr(paddle, "to_tensor"):
+    paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
     tensor, reshape, total = paddle.to_tensor, paddle.reshape, paddle.sum
 else:
     from paddle import fluid
 
-    guard = fluid.dygraph.guard(fluid.CPUPlace())
+    place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
+    guard = fluid.dygraph.guard(place)
     guard.__enter__()
     tensor = fluid.dygraph.to_variable
     reshape, total = fluid.layers.reshape, fluid.layers.reduce_sum

@@ -1,5 +1,6 @@
 """The predictor reads a transposed NumPy array in its logical order."""
 
+import os
 import sys
 
 import numpy as np
@@ -8,11 +9,15 @@ from paddle import fluid
 
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
+place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
 x = fluid.data("x", [2, 3], "float32")
-fluid.io.save_inference_model("model", ["x"], [x * 2], fluid.Executor(fluid.CPUPlace()))
+fluid.io.save_inference_model("model", ["x"], [x * 2], fluid.Executor(place))
 
 config = fluid.core.AnalysisConfig("model")
-config.disable_gpu()
+if os.environ.get("REPRO_DEVICE") == "gpu":
+    config.enable_use_gpu(100, 0)
+else:
+    config.disable_gpu()
 config.switch_use_feed_fetch_ops(False)
 predictor = fluid.core.create_paddle_predictor(config)
 data = np.arange(6, dtype="float32").reshape(3, 2).T

@@ -1,15 +1,33 @@
 """Index -1 of a LayerList is its last layer."""
 
+import os
 import sys
 
+import numpy as np
 import paddle
 
-if hasattr(paddle, "nn"):
-    nn = paddle.nn
+if hasattr(paddle, "to_tensor"):
+    paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+    tensor, nn = paddle.to_tensor, paddle.nn
 else:
-    from paddle.fluid import dygraph as nn
+    from paddle import fluid
 
-first, last = nn.Layer(), nn.Layer()
-layers = nn.LayerList([first, last])
+    place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
+    guard = fluid.dygraph.guard(place)
+    guard.__enter__()
+    tensor, nn = fluid.dygraph.to_variable, fluid.dygraph
+
+
+class Times(nn.Layer):
+    def __init__(self, factor):
+        super().__init__()
+        self.factor = factor
+
+    def forward(self, x):
+        return x * self.factor
+
+
+layers = nn.LayerList([Times(2.0), Times(3.0)])
 index = len(layers) - 1 if "--workaround" in sys.argv else -1
-assert layers[index] is last
+got = layers[index](tensor(np.float32([5]))).numpy()
+assert got.tolist() == [15], "another layer was taken: %s" % got

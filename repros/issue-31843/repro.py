@@ -9,7 +9,9 @@ import paddle
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 inner = paddle.optimizer.lr.ExponentialDecay(1.0, gamma=0.5)
 schedule = paddle.optimizer.lr.LinearWarmup(inner, warmup_steps=2, start_lr=0.0, end_lr=1.0)
-for _ in range(3):
+schedule.step()
+assert np.isclose(schedule.get_lr(), 0.5), "unexpected warm-up rate: %s" % schedule.get_lr()
+for _ in range(2):
     schedule.step()
 read = schedule if "--workaround" in sys.argv else schedule.get_lr
 got = [read() for _ in range(3)]

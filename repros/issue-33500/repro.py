@@ -3,12 +3,16 @@
 import os
 import tempfile
 
+import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
-layer = paddle.nn.Linear(2, 2)
+layer = paddle.nn.Linear(2, 2, weight_attr=paddle.nn.initializer.Constant(3.0))
 with tempfile.TemporaryDirectory() as folder:
     path = os.path.join(folder, "layer")
+    paddle.save(layer.state_dict(), path)
+    control = np.array(paddle.load(path)["weight"])
+    assert np.array_equal(control, np.full((2, 2), 3)), "unexpected weight: %s" % control
     try:
         paddle.save(layer, path)
     except ValueError as error:

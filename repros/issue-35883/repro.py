@@ -15,5 +15,9 @@ class Stream(paddle.io.IterableDataset):
 
 
 loader = paddle.io.DataLoader(Stream(), batch_size=2, drop_last=False)
-sizes = [batch[0].shape[0] for batch in loader]
+batches = [batch[0].numpy() for batch in loader]
+sizes = [len(batch) for batch in batches]
 assert sizes == [2, 2, 1], "the short last batch is dropped: %s" % sizes
+assert np.concatenate(batches).ravel().tolist() == [0, 1, 2, 3, 4], (
+    "unexpected samples: %s" % batches
+)

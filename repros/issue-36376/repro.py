@@ -2,10 +2,13 @@
 
 import os
 
+import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 paddle.set_default_dtype("float16")
-paddle.nn.BatchNorm2D(2)
+norm = paddle.nn.BatchNorm2D(1)
 got = paddle.get_default_dtype()
 assert got == "float16", "BatchNorm changed the default dtype to %s" % got
+out = norm(paddle.to_tensor(np.float32([[[[1, 3]]]]))).numpy()
+assert np.allclose(out, [-1, 1], atol=1e-3), "unexpected normalised values: %s" % out

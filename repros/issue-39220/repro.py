@@ -1,15 +1,33 @@
 """Iterating a Sequential yields its layers even when they have names."""
 
+import os
 import sys
 
+import numpy as np
 import paddle
 
-if hasattr(paddle, "nn"):
-    nn = paddle.nn
+if hasattr(paddle, "to_tensor"):
+    paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+    tensor, nn = paddle.to_tensor, paddle.nn
 else:
-    from paddle.fluid import dygraph as nn
+    from paddle import fluid
 
-layers = [nn.Layer(), nn.Layer()]
-model = nn.Sequential(("a", layers[0]), ("b", layers[1]))
-got = [layer for layer in (model.sublayers() if "--workaround" in sys.argv else model)]
-assert got == layers, got
+    place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
+    guard = fluid.dygraph.guard(place)
+    guard.__enter__()
+    tensor, nn = fluid.dygraph.to_variable, fluid.dygraph
+
+
+class Times(nn.Layer):
+    def __init__(self, factor):
+        super().__init__()
+        self.factor = factor
+
+    def forward(self, x):
+        return x * self.factor
+
+
+model = nn.Sequential(("a", Times(2.0)), ("b", Times(3.0)))
+layers = model.sublayers() if "--workaround" in sys.argv else model
+got = [layer(tensor(np.float32([5]))).numpy().item() for layer in layers]
+assert got == [10, 15], "other layers were yielded: %s" % got

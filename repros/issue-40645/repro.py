@@ -26,7 +26,9 @@ class WithoutBreak(paddle.nn.Linear):
 
 
 net = (WithoutBreak if "--workaround" in sys.argv else WithBreak)(4, 2, bias_attr=False)
+weight = np.arange(8, dtype="float32").reshape(4, 2)
+net.weight.set_value(weight)
 path = os.path.join(tempfile.mkdtemp(), "net")
 paddle.jit.save(net, path, input_spec=[paddle.static.InputSpec([4, 4], "float32")])
 got = paddle.jit.load(path)(paddle.eye(4)).numpy()
-assert np.allclose(got, net.weight.numpy()), "the loaded layer differs: %s" % got
+assert np.allclose(got, weight), "the loaded layer differs: %s" % got

@@ -1,4 +1,4 @@
-"""zeros_like returns a constant, which can be written to in place."""
+"""zeros_like, ones_like and full_like return a constant, which can be written to in place."""
 
 import os
 import sys
@@ -12,3 +12,8 @@ out = paddle.zeros(x.shape) if "--workaround" in sys.argv else paddle.zeros_like
 assert out.stop_gradient, "zeros_like requires a gradient"
 out[0] = 2.0
 assert np.array_equal(out.numpy(), [2, 0, 0]), "unexpected values"
+
+for make, args, value in ((paddle.ones_like, (), 1), (paddle.full_like, (3.0,), 3)):
+    out = make(x.detach() if "--workaround" in sys.argv else x, *args)
+    assert out.numpy().tolist() == [value] * 3, "unexpected values: %s" % out.numpy()
+    assert out.stop_gradient, "ones_like or full_like requires a gradient"

@@ -11,6 +11,9 @@ paddle.seed(1)
 weights = paddle.to_tensor([3.0, 1.0, 0.5])
 categorical = paddle.distribution.Categorical(weights)
 reported = categorical.probs(paddle.to_tensor([0, 1, 2])).numpy()
+# Its argument may be read as weights or as logits, so long as both methods agree.
+readings = [w / w.sum() for w in (np.array([3, 1, 0.5]), np.exp([3, 1, 0.5]))]
+assert any(np.allclose(reported, r, atol=1e-4) for r in readings), "unexpected probs: %s" % reported
 if "--workaround" in sys.argv:
     samples = paddle.multinomial(weights, 5000, replacement=True)
 else:

@@ -12,3 +12,4 @@ if "--workaround" in sys.argv:
     value = np.array([value])
 got = paddle.to_tensor(value).numpy()
 assert got.dtype == np.float16, "a float16 scalar becomes %s" % got.dtype
+assert got.item() == 1.5, "unexpected value: %s" % got

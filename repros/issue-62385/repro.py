@@ -6,6 +6,6 @@ import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
-x = paddle.zeros([2, 4])
+x = paddle.full([2, 4], 3.0)
 x[:, -1:0] = 1.0
-assert np.array_equal(x.numpy(), np.zeros((2, 4))), "an empty slice was written: %s" % x.numpy()
+assert np.array_equal(x.numpy(), np.full((2, 4), 3)), "an empty slice was written: %s" % x.numpy()

@@ -1,4 +1,4 @@
-"""max_pool2d honours ceil_mode when it also returns the mask."""
+"""Max pooling honours ceil_mode when it also returns the mask."""
 
 import os
 import sys
@@ -16,3 +16,11 @@ else:
 got = out.numpy()
 assert got.shape == (1, 1, 2, 2), "return_mask switches ceil_mode off: %s" % (got.shape,)
 assert got.ravel().tolist() == [4, 5, 7, 8], got
+
+for pool, rank in ((F.max_pool1d, 1), (F.max_pool3d, 3)):
+    x = paddle.ones([1, 1] + [3] * rank)
+    if "--workaround" in sys.argv:
+        out = pool(x, 2, ceil_mode=True)
+    else:
+        out, _ = pool(x, 2, ceil_mode=True, return_mask=True)
+    assert out.shape[2:] == [2] * rank, "return_mask switches ceil_mode off: %s" % (out.shape,)

@@ -1,4 +1,4 @@
-"""An LSTM without biases runs, and maps zeros to zeros."""
+"""An LSTM without biases runs, and follows the LSTM equations."""
 
 import os
 import sys
@@ -10,11 +10,14 @@ paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 bias = False
 if "--workaround" in sys.argv:
     bias = paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0), trainable=False)
-lstm = paddle.nn.LSTM(2, 3, bias_ih_attr=bias, bias_hh_attr=bias)
-x = paddle.zeros([1, 2, 2])
+half = paddle.nn.initializer.Constant(0.5)
+lstm = paddle.nn.LSTM(2, 3, weight_ih_attr=half, bias_ih_attr=bias, bias_hh_attr=bias)
+x = paddle.ones([1, 2, 2])
 try:
     out, _ = lstm(x)
 except (OSError, RuntimeError, ValueError, MemoryError) as error:
     # It reads past its list of weights, so the error depends on what lies there.
     raise AssertionError("an LSTM without biases does not run: %s" % error) from error
-assert np.array_equal(out.numpy(), np.zeros((1, 2, 3))), out.numpy()
+# In the first step the state is zero, so every gate sees 0.5 + 0.5.
+gate, got = 1 / (1 + np.exp(-1)), out.numpy()[0, 0]
+assert np.allclose(got, gate * np.tanh(gate * np.tanh(1)), atol=1e-3), "unexpected output: %s" % got

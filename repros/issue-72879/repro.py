@@ -1,4 +1,4 @@
-"""The unbiased variance of a single value is NaN."""
+"""The unbiased variance and standard deviation of a single value are NaN."""
 
 import os
 
@@ -6,5 +6,8 @@ import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
-got = paddle.var(paddle.to_tensor(np.array([3], "float32"))).numpy()
-assert np.isnan(got).all(), "unbiased variance of one value is %s" % got
+for spread, want in ((paddle.var, 4), (paddle.std, 2)):
+    control = spread(paddle.to_tensor([1.0, 3.0, 5.0])).numpy()
+    assert np.allclose(control, want), "unexpected spread of three values: %s" % control
+    got = spread(paddle.to_tensor([3.0])).numpy()
+    assert np.isnan(got).all(), "unbiased variance of one value is %s" % got

@@ -19,6 +19,14 @@ def unguarded(x):
     return is_zero, is_zero.astype("int64").sum()
 
 
+paddle.enable_static()
+program = paddle.static.Program()
+with paddle.static.program_guard(program):
+    three = paddle.full([1], 3.0)
+(control,) = paddle.static.Executor().run(program, fetch_list=[three])
+assert control.tolist() == [3], "unexpected result of an ordinary program: %s" % control
+paddle.disable_static()
+
 count_zeros = unguarded if "--workaround" in sys.argv else guarded
 x = paddle.to_tensor([0.0, 3.0, 0.0])
 try:

@@ -1,4 +1,4 @@
-"""zeros takes its shape from the elements of a tensor, whatever their layout."""
+"""zeros and ones take their shape from the elements of a tensor, whatever their layout."""
 
 import os
 import sys
@@ -9,5 +9,9 @@ import paddle
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 table = np.array([[3, 7], [2, 9]])
 shape = paddle.to_tensor(table)[:, 0]
-got = paddle.zeros(shape + 0 if "--workaround" in sys.argv else shape).numpy().shape
-assert got == tuple(table[:, 0]), "zeros has the wrong shape: %s" % (got,)
+if "--workaround" in sys.argv:
+    shape = shape + 0
+for make, value in ((paddle.zeros, 0), (paddle.ones, 1)):
+    got = make(shape).numpy()
+    assert got.shape == (3, 2), "ones or zeros has the wrong shape: %s" % (got.shape,)
+    assert (got == value).all(), "unexpected values: %s" % got

@@ -12,8 +12,11 @@ y = x * 1
 if "--workaround" in sys.argv:
     y[1] = y[1] * 2
 else:
-    y[1].scale_(2.0)
+    row = y[1].scale_(2.0).numpy()
+    assert row.tolist() == [2, 2], "unexpected row: %s" % row
 y.sum().backward()
 # y is linear in x, which is all ones, so each element of y is its own slope.
+# Where y[1] is a copy, as it is before 2.6, scaling it leaves y alone.
 got, want = np.array(x.grad), y.numpy()
+assert want.tolist() in ([[1, 1], [2, 2]], [[1, 1], [1, 1]]), "unexpected values: %s" % want
 assert np.array_equal(got, want), "the gradient misses a write through a view: %s" % got
