@@ -1,5 +1,7 @@
 """The gradient of gather adds up over repeated indices."""
 
+import functools
+import os
 import sys
 
 import numpy as np
@@ -7,14 +9,17 @@ import paddle
 
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
-    static, place, gather, total = paddle.static, paddle.CPUPlace(), paddle.gather, paddle.sum
+    static, root, gather, total = paddle.static, paddle, paddle.gather, paddle.sum
+    data = static.data
 else:
     from paddle import fluid
 
-    static, place = fluid, fluid.CPUPlace()
+    static = root = fluid
     gather, total = fluid.layers.gather, fluid.layers.reduce_sum
+    data = functools.partial(fluid.layers.data, append_batch_size=False)
+place = root.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else root.CPUPlace()
 
-x, index = static.data("x", [4, 1], "float32"), static.data("index", [3], "int32")
+x, index = data("x", [4, 1], dtype="float32"), data("index", [3], dtype="int32")
 x.stop_gradient = False
 options = {"overwrite": False} if "--workaround" in sys.argv else {}
 grads = static.gradients(total(gather(x, index, **options)), x)

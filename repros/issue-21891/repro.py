@@ -1,11 +1,14 @@
 """A DynamicRNN can be trained when its step goes on computing after its output."""
 
+import os
+
 import numpy as np
 import paddle
 from paddle import fluid
 
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
+place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
 layers = fluid.layers
 x = fluid.data("x", [-1, 1], "float32", lod_level=1)
 w = layers.create_parameter([1], "float32", default_initializer=fluid.initializer.Constant(1.0))
@@ -18,8 +21,8 @@ with rnn.block():
     rnn.output(out)
 ((_, grad),) = fluid.backward.append_backward(layers.reduce_sum(rnn()))
 
-exe = fluid.Executor(fluid.CPUPlace())
+exe = fluid.Executor(place)
 exe.run(fluid.default_startup_program())
-data = fluid.create_lod_tensor(np.array([[1], [2]], "float32"), [[2]], fluid.CPUPlace())
+data = fluid.create_lod_tensor(np.array([[1], [2]], "float32"), [[2]], place)
 (got,) = exe.run(feed={"x": data}, fetch_list=[grad])
 assert got.tolist() == [3], "unexpected gradient: %s" % got

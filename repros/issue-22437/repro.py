@@ -1,5 +1,6 @@
 """A program with a recurrent block can be cloned for testing after minimize."""
 
+import os
 import sys
 
 import numpy as np
@@ -8,6 +9,7 @@ from paddle import fluid
 
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
+place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
 layers = fluid.layers
 x = fluid.data("x", [2, 1, 1], "float32")
 x.stop_gradient = False
@@ -29,7 +31,7 @@ else:
     fluid.optimizer.SGD(0.1).minimize(loss)
     test = fluid.default_main_program().clone(for_test=True)
 
-exe = fluid.Executor(fluid.CPUPlace())
+exe = fluid.Executor(place)
 exe.run(fluid.default_startup_program())
 for _ in range(2):
     (got,) = exe.run(test, feed={"x": np.ones((2, 1, 1), "float32")}, fetch_list=[loss])

@@ -9,10 +9,11 @@ from paddle import fluid
 
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
+place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
 
 folder = tempfile.mkdtemp()
 path = os.path.join(folder, "w")
-exe = fluid.Executor(fluid.CPUPlace())
+exe = fluid.Executor(place)
 sevens = fluid.initializer.Constant(7.0)
 fluid.layers.create_parameter([2], "float32", name="w", default_initializer=sevens)
 exe.run(fluid.default_startup_program())

@@ -1,5 +1,6 @@
-"""The CPU predictor runs a model that uses one convolution and batch norm twice."""
+"""The predictor runs a model that uses one convolution and batch norm twice."""
 
+import os
 import sys
 
 import numpy as np
@@ -26,7 +27,10 @@ exe.run(fluid.default_startup_program())
 fluid.io.save_inference_model("model", ["x"], [y], exe)
 
 config = fluid.core.AnalysisConfig("model")
-config.disable_gpu()
+if os.environ.get("REPRO_DEVICE") == "gpu":
+    config.enable_use_gpu(100, 0)
+else:
+    config.disable_gpu()
 if "--workaround" in sys.argv:
     config.switch_ir_optim(False)
 predictor = fluid.core.create_paddle_predictor(config)

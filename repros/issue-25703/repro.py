@@ -1,9 +1,12 @@
 """grad adds up the contributions of several slices of one input."""
 
+import os
+
 import numpy as np
 import paddle.fluid as fluid
 
-with fluid.dygraph.guard(fluid.CPUPlace()):
+place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
+with fluid.dygraph.guard(place):
     x = fluid.dygraph.to_variable(np.arange(12, dtype="float32").reshape(3, 2, 2))
     x.stop_gradient = False
     total = fluid.dygraph.to_variable(np.zeros((2, 2), "float32"))

@@ -1,5 +1,6 @@
 """An optimizer extended with decoupled weight decay also works with a decay of zero."""
 
+import os
 import sys
 
 import numpy as np
@@ -13,6 +14,7 @@ if hasattr(paddle, "enable_static"):
 else:
     create, mean = fluid.layers.create_parameter, fluid.layers.mean
     one = fluid.initializer.Constant(1.0)
+place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
 
 weight = create([1], "float32", default_initializer=one)
 if "--workaround" in sys.argv:
@@ -21,7 +23,7 @@ else:
     extended = fluid.contrib.extend_with_decoupled_weight_decay(fluid.optimizer.SGD)
     opt = extended(weight_decay=0.0, learning_rate=0.25)
 opt.minimize(mean(weight))
-exe = fluid.Executor(fluid.CPUPlace())
+exe = fluid.Executor(place)
 exe.run(fluid.default_startup_program())
 exe.run(fluid.default_main_program())
 got = np.array(fluid.global_scope().find_var(weight.name).get_tensor())

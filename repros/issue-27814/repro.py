@@ -1,16 +1,19 @@
 """while_loop passes gradients to a variable that the loop both reads and updates."""
 
+import os
+
 import numpy as np
 import paddle
 
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
 if hasattr(paddle, "static"):
-    api, while_loop, ops = paddle.static, paddle.static.nn.while_loop, paddle
+    root, api, while_loop, ops = paddle, paddle.static, paddle.static.nn.while_loop, paddle
 else:
     from paddle import fluid
 
-    api, while_loop, ops = fluid, fluid.layers.while_loop, fluid.layers
+    root, api, while_loop, ops = fluid, fluid, fluid.layers.while_loop, fluid.layers
+place = root.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else root.CPUPlace()
 
 
 def body(k, total):
@@ -26,6 +29,6 @@ _, total = while_loop(lambda k, t: k < 3, body, [first, start])
 grads = api.gradients(ops.mean(total), [start, first])
 
 one = np.ones(1, "float32")
-got = api.Executor(api.cpu_places(1)[0]).run(feed={"start": one, "first": one}, fetch_list=grads)
+got = api.Executor(place).run(feed={"start": one, "first": one}, fetch_list=grads)
 got = np.ravel(got).tolist()
 assert got == [1, 2], "wrong gradient of the loop variables: %s" % got

@@ -1,5 +1,8 @@
 """softmax_with_cross_entropy gives an ignored row no gradient."""
 
+import functools
+import os
+
 import numpy as np
 import paddle
 
@@ -7,14 +10,17 @@ if hasattr(paddle, "enable_static"):
     paddle.enable_static()
 if hasattr(paddle, "static"):
     api, loss_of = paddle.static, paddle.nn.functional.softmax_with_cross_entropy
+    root, data = paddle, api.data
 else:
     from paddle import fluid
 
-    api, loss_of = fluid, fluid.layers.softmax_with_cross_entropy
+    api, root, loss_of = fluid, fluid, fluid.layers.softmax_with_cross_entropy
+    data = functools.partial(fluid.layers.data, append_batch_size=False)
+place = root.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else root.CPUPlace()
 
-logits, labels = api.data("logits", [2, 2], "float32"), api.data("labels", [2, 1], "int64")
+logits, labels = data("logits", [2, 2], dtype="float32"), data("labels", [2, 1], dtype="int64")
 logits.stop_gradient = False
 grads = api.gradients(loss_of(logits, labels, ignore_index=1), [logits])
 feed = {"logits": np.zeros((2, 2), "float32"), "labels": np.array([[0], [1]], "int64")}
-(got,) = api.Executor(api.cpu_places(1)[0]).run(feed=feed, fetch_list=grads)
+(got,) = api.Executor(place).run(feed=feed, fetch_list=grads)
 assert np.allclose(got, [[-0.5, 0.5], [0, 0]]), "the ignored row gets a gradient: %s" % got

@@ -21,4 +21,5 @@ np.random.seed(0)
 init = np.random.seed if "--workaround" in sys.argv else None
 loader = paddle.io.DataLoader(Noise(), num_workers=2, worker_init_fn=init)
 first, second = [batch[0].numpy() for batch in loader]
+assert all(((0 < x) & (x < 1)).all() for x in (first, second)), "not draws from (0, 1)"
 assert not np.array_equal(first, second), "both workers draw the same numbers: %s" % first

@@ -11,20 +11,19 @@ paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 
 
 def build():
-    net = paddle.nn.Linear(3, 2)
+    net = paddle.nn.Linear(1, 1, bias_attr=False)
     return net, paddle.optimizer.Adam(0.1, parameters=net.parameters())
 
 
-def step(net, optimizer):
-    (net(paddle.ones([2, 3])) ** 2).sum().backward()
+def step(net, optimizer, slope):
+    (net(paddle.ones([1, 1])) * slope).sum().backward()
     optimizer.step()
     optimizer.clear_grad()
-    return net.weight.numpy()
+    return net.weight.numpy().item()
 
 
-paddle.seed(0)
 net, optimizer = build()
-step(net, optimizer)
+before = step(net, optimizer, 4.0)
 path = os.path.join(tempfile.mkdtemp(), "adam.pdopt")
 paddle.save(optimizer.state_dict(), path)
 
@@ -33,4 +32,7 @@ if "--workaround" in sys.argv:
 copy, resumed = build()
 copy.set_state_dict(net.state_dict())
 resumed.set_state_dict(paddle.load(path))
-assert np.allclose(step(copy, resumed), step(net, optimizer)), "the resumed run differs"
+moved = before - step(copy, resumed, 1.0)
+# Adam's second step, after gradients of 4 and 1.
+mean, square = (0.9 * 4 + 1) / 1.9, (0.999 * 16 + 1) / 1.999
+assert np.isclose(moved, 0.1 * mean / square**0.5, atol=1e-4), "wrong resumed step: %s" % moved

@@ -7,16 +7,31 @@ import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
-paddle.seed(1)
-lstm, reference = paddle.nn.LSTM(2, 3), paddle.nn.LSTM(2, 3)
-reference.set_state_dict(lstm.state_dict())
-ones = np.ones((12, 3), "float32")
-reference.weight_hh_l0.set_value(ones)
+
+
+def outputs(steps, recurrent):
+    """An LSTM of one unit, with input weights of 0.5 and no bias, so all its gates agree."""
+    h = c = 0
+    for x in steps:
+        z = 0.5 * x + recurrent * h
+        gate = 1 / (1 + np.exp(-z))
+        c = gate * (c + np.tanh(z))
+        h = gate * np.tanh(c)
+        yield h
+
+
+lstm = paddle.nn.LSTM(1, 1)
+for weight in (lstm.weight_ih_l0, lstm.weight_hh_l0):
+    weight.set_value(np.full((4, 1), 0.5, "float32"))
+for bias in (lstm.bias_ih_l0, lstm.bias_hh_l0):
+    bias.set_value(np.zeros(4, "float32"))
+x = paddle.ones([1, 3, 1])
+got = lstm(x)[0].numpy().ravel()
+assert np.allclose(got, list(outputs([1, 1, 1], 0.5)), atol=1e-3), "wrong output: %s" % got
+
 if "--workaround" not in sys.argv:
     del lstm.weight_hh_l0
-    lstm.weight_hh_l0 = paddle.create_parameter([12, 3], "float32")
-lstm.weight_hh_l0.set_value(ones)
-
-x = paddle.ones([1, 3, 2])
-got, want = lstm(x)[0].numpy(), reference(x)[0].numpy()
-assert np.allclose(got, want), "LSTM still uses the replaced weight: %s, not %s" % (got, want)
+    lstm.weight_hh_l0 = paddle.create_parameter([4, 1], "float32")
+lstm.weight_hh_l0.set_value(np.full((4, 1), 2, "float32"))
+got, want = lstm(x)[0].numpy().ravel(), list(outputs([1, 1, 1], 2))
+assert np.allclose(got, want, atol=1e-3), "LSTM still uses the replaced weight: %s" % got

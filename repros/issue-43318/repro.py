@@ -33,4 +33,5 @@ time.time = lambda: clock() + 60  # The second run takes place a minute later.
 second = run()
 time.time = clock
 time.sleep(0.1)  # Before 2.3 a reader thread that is still ending can abort the exit.
+assert 0 < np.min(first) < np.max(first) < 1, "not draws from (0, 1): %s" % first
 assert np.array_equal(first, second), "worker seeds change between runs: %s %s" % (first, second)

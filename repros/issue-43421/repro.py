@@ -13,14 +13,21 @@ paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 class Net(paddle.nn.Layer):
     def __init__(self):
         super().__init__()
-        self.first = paddle.nn.MaxPool2D(2)
-        self.second = paddle.nn.MaxPool2D(2) if "--workaround" in sys.argv else self.first
+        self.relu, self.pool = paddle.nn.ReLU(), paddle.nn.MaxPool2D(2)
+        self.again = [self.relu, self.pool]
+        if "--workaround" in sys.argv:
+            self.again = paddle.nn.LayerList([paddle.nn.ReLU(), paddle.nn.MaxPool2D(2)])
 
     def forward(self, x):
-        return self.second(self.first(x))
+        return self.again[1](self.again[0](self.pool(self.relu(x))))
 
 
+net = Net()
+out = net(paddle.arange(16, dtype="float32").reshape([1, 1, 4, 4])).numpy()
+assert out.tolist() == [[[[15]]]], "the network does not pool twice: %s" % out
 with contextlib.redirect_stdout(io.StringIO()) as printed:
-    paddle.summary(Net(), (1, 1, 8, 8))
-rows = [line.split() for line in printed.getvalue().splitlines() if "MaxPool2D" in line]
-assert len(rows) >= 2, "summary leaves out a call of a reused layer: %s" % rows
+    paddle.summary(net, (1, 1, 8, 8))
+text = printed.getvalue()
+assert "[1, 1, 2, 2]" in text, "the last output's shape is missing: %s" % text
+rows = [text.count("ReLU-"), text.count("MaxPool2D-")]
+assert min(rows) >= 2, "summary leaves out a call of a reused layer: %s" % rows

@@ -10,10 +10,12 @@ import paddle
 if hasattr(paddle, "enable_static"):
     paddle.enable_static()
     static, places, fc = paddle.static, paddle, paddle.static.nn.fc
+    twos = paddle.nn.initializer.Constant(2.0)
 else:
     import paddle.fluid as fluid
 
     static, places, fc = fluid, fluid, fluid.layers.fc
+    twos = fluid.initializer.Constant(2.0)
 place = places.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else places.CPUPlace()
 ours, theirs, startup = static.Program(), static.Program(), static.Program()
 entered, built = threading.Event(), threading.Event()
@@ -37,12 +39,12 @@ with static.program_guard(ours, startup):
         if "--workaround" in sys.argv:
             built.set()
             thread.join()
-        y = fc(x, 3)
+        y = fc(x, 3, 1, twos)
     finally:
         built.set()
         thread.join()
 
 assert not theirs.global_block().ops, "the layer landed in the other thread's program"
 static.Executor(place).run(startup)
-(got,) = static.Executor(place).run(ours, feed={"x": np.zeros((1, 2), "float32")}, fetch_list=[y])
-assert got.tolist() == [[0, 0, 0]], "wrong output: %s" % got
+(got,) = static.Executor(place).run(ours, feed={"x": np.ones((1, 2), "float32")}, fetch_list=[y])
+assert got.tolist() == [[4, 4, 4]], "wrong output: %s" % got

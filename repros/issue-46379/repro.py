@@ -1,16 +1,19 @@
 """Integer floor division rounds towards minus infinity."""
 
+import os
 import sys
 
 import numpy as np
 import paddle
 
 if hasattr(paddle, "to_tensor"):
+    paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
     tensor, floor, floor_divide = paddle.to_tensor, paddle.floor, paddle.floor_divide
 else:
     from paddle import fluid
 
-    guard = fluid.dygraph.guard(fluid.CPUPlace())
+    place = fluid.CUDAPlace(0) if os.environ.get("REPRO_DEVICE") == "gpu" else fluid.CPUPlace()
+    guard = fluid.dygraph.guard(place)
     guard.__enter__()
     tensor, floor = fluid.dygraph.to_variable, fluid.layers.floor
     floor_divide = fluid.layers.elementwise_floordiv

@@ -7,6 +7,7 @@ import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 count, half = paddle.to_tensor([3], dtype="int64"), paddle.to_tensor([0.5], dtype="float32")
+assert (count * count).numpy().tolist() == [9], "a product of integers is wrong"
 if "--workaround" in sys.argv:
     count = count.astype("float32")
 try:

@@ -3,6 +3,7 @@
 import os
 import traceback
 
+import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
@@ -13,8 +14,12 @@ class Pair(paddle.io.Dataset):
         return 2
 
     def __getitem__(self, index):
-        return index
+        return (np.float32([index + 5]),)
 
+
+ordinary = paddle.io.DistributedBatchSampler(Pair(), batch_size=1, num_replicas=2, rank=1)
+got = [batch[0].numpy().item() for batch in paddle.io.DataLoader(Pair(), batch_sampler=ordinary)]
+assert got == [6], "the second of two ranks gets %s" % got
 
 sampler = paddle.io.DistributedBatchSampler(Pair(), batch_size=1, num_replicas=5, rank=4)
 try:

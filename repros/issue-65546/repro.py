@@ -6,11 +6,14 @@ import sys
 import numpy as np
 import paddle
 
-paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
-paddle.seed(0)
-lstm, x = paddle.nn.LSTM(3, 4), paddle.ones([1, 2, 3])
+device = os.environ.get("REPRO_DEVICE", "cpu")
+paddle.set_device(device)
+lstm = paddle.nn.LSTM(1, 1)
 if "--workaround" in sys.argv:
-    lstm = paddle.nn.RNN(paddle.nn.LSTMCell(3, 4))
-lstm.to("cpu")
-got = lstm(x)[0].numpy()
-assert got.shape == (1, 2, 4) and np.isfinite(got).all(), "wrong output: %s" % got
+    lstm = paddle.nn.RNN(paddle.nn.LSTMCell(1, 1))
+for weight in lstm.parameters():
+    weight.set_value(np.full(weight.shape, 0.5, "float32"))
+lstm.to(device)
+got = lstm(paddle.ones([1, 1, 1]))[0].numpy().item()
+gate = 1 / (1 + np.exp(-1.5))  # Each gate sees one weight and two biases.
+assert np.isclose(got, gate * np.tanh(gate * np.tanh(1.5)), atol=1e-3), "wrong output: %s" % got

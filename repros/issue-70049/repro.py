@@ -6,6 +6,9 @@ import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+x = paddle.to_tensor([3.0, 5.0, 2.0])
+got = [paddle.max(x).numpy().item(), paddle.min(x).numpy().item()]
+assert got == [5, 2], "wrong extremes of ordinary values: %s" % got
 for position in range(6):
     data = np.arange(6, dtype="float32")
     data[position] = np.nan

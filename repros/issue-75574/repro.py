@@ -9,6 +9,7 @@ import paddle
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
 data = np.arange(100, dtype="int64")
 view = paddle.to_tensor(data)[::7]
+assert view[2:4].numpy().tolist() == [14, 21], "a plain slice of the view is wrong"
 if "--workaround" in sys.argv:
     view = view.clone()
 got = view[[1]].numpy().tolist()

@@ -24,6 +24,14 @@ def collate(words):
     return batch
 
 
+def count(words):
+    return (np.float32([len(words)]),)
+
+
+counted = paddle.io.DataLoader(Words(), batch_size=3, collate_fn=count)
+sizes = [batch[0].numpy().item() for batch in counted]
+assert sizes == [3, 1], "wrong batches of arrays: %s" % sizes
+
 loader = paddle.io.DataLoader(Words(), batch_size=2, collate_fn=collate)
 got = [list(batch["words"]) for batch in loader]
 assert got == [["a", "b"], ["c", "d"]], "batches without a tensor are lost: %s" % got

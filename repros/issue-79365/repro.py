@@ -1,4 +1,4 @@
-"""An axis of size one broadcasts against an axis of size zero."""
+"""Elementwise operators broadcast against an axis of size zero."""
 
 import os
 
@@ -6,6 +6,18 @@ import numpy as np
 import paddle
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
-empty = paddle.to_tensor(np.zeros((0, 3), dtype="float32"))
-out = paddle.add(empty, paddle.ones([1, 3]))
-assert list(out.shape) == [0, 3], "broadcast with an empty tensor has shape %s" % (out.shape,)
+cases = [
+    ("add", "float32"),
+    ("subtract", "float32"),
+    ("multiply", "float32"),
+    ("minimum", "int64"),
+    ("equal", "float32"),
+    ("logical_xor", "bool"),
+    ("bitwise_or", "int32"),
+]
+for name, dtype in cases:
+    for rows in ([[0, 2, 5], [4, 0, 1]], np.zeros((0, 3))):
+        for other in ([[3, 2, 0]], [3, 2, 0]):
+            x, y = np.array(rows, dtype), np.array(other, dtype)
+            got = getattr(paddle, name)(paddle.to_tensor(x), paddle.to_tensor(y)).numpy()
+            assert np.array_equal(got, getattr(np, name)(x, y)), "%s gives %r" % (name, got)

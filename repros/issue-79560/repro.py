@@ -7,7 +7,10 @@ import paddle
 import paddle.nn.functional as F
 
 paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
-table = paddle.to_tensor(np.ones((3, 2), "float32"))
+# The row before the table keeps an unchecked read inside the tensor.
+table = paddle.to_tensor(np.arange(8, dtype="float32").reshape(4, 2))[1:]
+row = F.embedding(paddle.to_tensor(np.array([1], "int64")), table).numpy()
+assert row.tolist() == [[4, 5]], "wrong row for a valid id: %s" % row
 ids = paddle.to_tensor(np.array([-1], "int64"))
 try:
     F.embedding(ids, table)
