@@ -1,0 +1,13 @@
+"""An ellipsis picks columns from a batch of boxes."""
+
+import os
+import sys
+
+import numpy as np
+import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+data = np.arange(24, dtype="float32").reshape(2, 3, 4)
+boxes = paddle.to_tensor(data)
+got = (boxes[:, :, 2:] if "--workaround" in sys.argv else boxes[..., 2:]).numpy()
+assert np.array_equal(got, data[..., 2:]), "wrong columns: %s" % got

@@ -1,0 +1,43 @@
+"""With oneDNN on, nearest interpolation by a fractional factor picks the same pixels as without."""
+
+import os
+import sys
+
+import numpy as np
+import paddle
+from paddle import inference, nn
+
+data = np.arange(9, dtype="float32").reshape(1, 1, 3, 3)
+
+
+def fixed(value):
+    return paddle.ParamAttr(initializer=nn.initializer.Assign(np.float32(value)))
+
+
+class Net(nn.Layer):
+    def __init__(self):
+        super().__init__()
+        self.conv = nn.Conv2D(1, 1, 1, weight_attr=fixed([[[[2]]]]), bias_attr=False)
+
+    def forward(self, x):
+        return nn.functional.interpolate(self.conv(x), size=[5, 5], mode="nearest")
+
+
+net = Net()
+net.eval()
+paddle.jit.save(net, "model/net", [paddle.static.InputSpec(data.shape)])
+graph = "model/net.json" if os.path.exists("model/net.json") else "model/net.pdmodel"
+config = inference.Config(graph, "model/net.pdiparams")
+if "--workaround" not in sys.argv:
+    config.enable_mkldnn()
+elif hasattr(config, "disable_mkldnn"):
+    config.disable_mkldnn()
+predictor = inference.create_predictor(config)
+predictor.get_input_handle(predictor.get_input_names()[0]).copy_from_cpu(data)
+predictor.run()
+got = predictor.get_output_handle(predictor.get_output_names()[0]).copy_to_cpu()
+source = np.arange(5) * 3 // 5
+want = 2 * data[:, :, source][:, :, :, source]
+assert got.shape == want.shape and np.allclose(got, want, atol=1e-4), (
+    "nearest interpolation picks other pixels: %s" % got
+)
