@@ -1,0 +1,17 @@
+"""After Paddle is imported, Python still hides other libraries' deprecation warnings."""
+
+import os
+import sys
+import warnings
+
+import numpy as np
+import paddle
+
+if "--workaround" in sys.argv:
+    warnings.simplefilter("ignore", DeprecationWarning)
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+with warnings.catch_warnings(record=True) as caught:
+    warnings.warn_explicit("an old call", DeprecationWarning, "library.py", 1, "library")
+assert not caught, "the import overrides the filter for DeprecationWarning"
+got = (paddle.to_tensor([1.0, 2.0]) * 3).numpy()
+assert np.array_equal(got, [3, 6]), "wrong product: %s" % got
