@@ -83,6 +83,7 @@ def main() -> None:
             named = {found.api: found.kind for found in entries}
             rows = [[name, kind, named.get(name, "MISSED")] for name, kind in faults.items()]
             rows += [[name, "-", kind] for name, kind in named.items() if name not in faults]
+            rows += [[found.api, "-", f"fixed: {found.kind}"] for found in done.fixed if not faults]
             print(columns([["API", "seeded", "found"], *rows]))
             print(
                 f"{options.release}, seed {options.seed}: {len(faults.keys() & named.keys())} of "

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from paddle_repros.rules.change import Change
     from paddle_repros.storage.suite import Suite
     from paddle_repros.triage.matching import Match
+    from paddle_repros.workflows.auditing import Audit, audit
     from paddle_repros.workflows.bisecting import Bisection, bisect
     from paddle_repros.workflows.choosing import select
     from paddle_repros.workflows.comparing import compare, probe
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from paddle_repros.workflows.running import Run, run
 
 __all__ = [
+    "Audit",
     "Bisection",
     "Change",
     "Comparison",
@@ -36,6 +38,7 @@ __all__ = [
     "Suite",
     "Surprise",
     "Unavailable",
+    "audit",
     "bisect",
     "compare",
     "gate",
@@ -51,6 +54,7 @@ _HOMES = {
     "rules.change": ("Change",),
     "storage.suite": ("Suite",),
     "triage.matching": ("Match",),
+    "workflows.auditing": ("Audit", "audit"),
     "workflows.bisecting": ("Bisection", "bisect"),
     "workflows.choosing": ("select",),
     "workflows.comparing": ("compare", "probe"),

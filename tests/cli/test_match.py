@@ -4,11 +4,18 @@ import pytest
 from helpers import cli
 
 from paddle_repros import Suite
-from paddle_repros.triage.matching import fits
+from paddle_repros.triage import matching
+from paddle_repros.triage.logs import Log
+from paddle_repros.workflows.matching import index_of
 from paddle_repros.workflows.recorded import recorded
 
 REPROS = Suite().select()
 RESHAPE = "EnforceNotMet: Input ShapeTensor cannot be\r\n  found in \x1b[31mOp\x1b[0m reshape2"
+INDEX = index_of(REPROS)
+
+
+def fits(text, repros):
+    return matching.fits(Log(text), repros, INDEX)
 
 
 def test_a_specific_error_names_its_bug_its_fix_and_its_workaround(tmp_path, empty_cache):

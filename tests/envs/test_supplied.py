@@ -133,3 +133,13 @@ def test_a_commits_wheel_installs_whatever_version_it_holds(corpus, real_wheel, 
     (tmp_path / "m.toml").write_text(f'[env.a]\nwheel = "{wheel.name}"\npip = ["protobuf<3.21"]')
     done, found = corpus.run("--matrix", tmp_path / "m.toml")
     assert (done.returncode, found["issue-1", "a"]["build"]["version"]) == (0, "1.6.1"), done.stdout
+
+
+def test_a_pinned_package_may_be_newer_than_the_release(corpus):
+    script = "import numpy\nassert numpy.__version__ == '1.21.6'"
+    corpus.add(1, script, 'affected = []\npackages = ["numpy==1.21.6"]')
+    corpus.add(2, keys='affected = []\npackages = ["numpy==1.21.6", "scipy==1.3.0", "numpy<1"]')
+    _, found = corpus.run("--env=1.6.1")
+    assert found["issue-1", "1.6.1"]["outcome"] == "passed"
+    assert found["issue-2", "1.6.1"]["outcome"] == "unavailable"
+    assert "numpy==1.21.6 and numpy<1" in found["issue-2", "1.6.1"]["seen"]

@@ -70,6 +70,14 @@ def test_a_crash_counts_if_it_comes_twice_and_never_on_the_baseline():
     assert compared(crashing_in(4), always(CRASH)) == []
 
 
+def test_a_crash_is_fixed_only_if_it_always_came_and_now_never_does():
+    def crashing_in(*processes):
+        return lambda trial, process, run: CRASH if process in processes else RIGHT
+
+    assert compared(crashing_in(0, 1), always(RIGHT)) == []
+    assert compared(always(CRASH), crashing_in(3)) == []
+
+
 def test_a_crash_that_comes_now_and_then_gives_the_baseline_more_tries():
     def crashing_in(*processes):
         return lambda trial, process, run: CRASH if process in processes else RIGHT

@@ -1,13 +1,10 @@
 """The site, opened from disk in Chromium."""
 
-import shutil
-
 import pytest
+from browsing import browser_test, shown
 from helpers import HEAD, Corpus
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
-browser_test = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
 pytestmark = pytest.mark.browser
 HOSTILE = "<img src=x onerror=alert(1)></script> 飞桨"
 
@@ -31,13 +28,6 @@ def recorded(tmp_path_factory):
     return corpus
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
-
-
 @pytest.fixture
 def visit(browser, recorded):
     page, troubles = browser.new_page(viewport={"width": 390, "height": 800}), []
@@ -52,10 +42,6 @@ def visit(browser, recorded):
     yield go
     page.close()
     assert not troubles
-
-
-def shown(page):
-    return [name.removeprefix("issue-") for name in page.locator("#grid tbody a").all_inner_texts()]
 
 
 @browser_test
@@ -115,7 +101,14 @@ def test_the_upgrade_view_works_by_keyboard(visit):
 @browser_test
 @pytest.mark.parametrize(
     "path",
-    ["index.html", "releases.html", "releases/3.3.1.html", "bugs/issue-2.html", "upgrade.html"],
+    [
+        "index.html",
+        "releases.html",
+        "releases/3.3.1.html",
+        "bugs/issue-2.html",
+        "upgrade.html",
+        "models.html",
+    ],
 )
 def test_each_page_fits_a_phone_and_keeps_titles_as_text(visit, path):
     page = visit(path)

@@ -33,6 +33,7 @@ COMMANDS = {
     "check": "Check that recorded results agree with each repro's metadata.",
     "report": "Build the static site from recorded results.",
     "upgrade": "Show what moving between two releases gains and risks.",
+    "audit": "List the known bugs that a project's code can reach.",
     "match": "Name the known bugs that fit an error.",
     "new": "Draft a repro from a bug report.",
     "reduce": "Shrink a script while it fails in the same way.",

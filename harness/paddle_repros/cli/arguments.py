@@ -8,7 +8,7 @@ from typing import Any
 
 from paddle_repros.model.errors import InputError
 
-_OUTPUTS = ("--json", "--markdown", "--junitxml", "--summary")
+_OUTPUTS = ("--json", "--markdown", "--junitxml", "--sarif", "--summary")
 
 
 def outputs(args: Sequence[str]) -> list[Path]:

@@ -102,6 +102,11 @@ def install_beside(
     options = ["--target", str(target), "--constraint", constraints.as_uri()]
     if not needs_own_pip(entry):
         options += ["--overrides", overrides.as_uri()]
+        # A pin may be newer than the release. Anything else stays that of the release's own day.
+        pinned = (
+            r for r in map(Requirement, wanted) if any(s.operator == "==" for s in r.specifier)
+        )
+        options += (f"--exclude-newer-package={one.name}=2999-01-01" for one in pinned)
     install_unlocked(entry, wanted, python, scratch, *options)
     for stray in (target / "paddle", *target.glob("paddlepaddle*.dist-info")):  # pip fetched it
         shutil.rmtree(stray, ignore_errors=True)

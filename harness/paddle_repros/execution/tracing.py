@@ -1,14 +1,17 @@
 """Seeing what programs use of one build."""
 
+import re
 from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
 
+from paddle_repros.execution.plan import may_hang, opening_of
 from paddle_repros.execution.runner import Runner, Script
+from paddle_repros.model.build import Env
 from paddle_repros.model.errors import Unavailable
-from paddle_repros.model.repro import File, Repro
-from paddle_repros.model.uses import Uses
+from paddle_repros.model.repro import File, Repro, untracked
+from paddle_repros.model.uses import Signature, Uses
 from paddle_repros.storage import paths
 
 Program = tuple[Sequence[str], int]
@@ -19,6 +22,8 @@ _LOGGED = (
 )
 """The C++ files that name an operator as they run it, in one era or another."""
 _JOB_SECONDS = 3600
+_PLACE = re.compile(r"/(\w+\.(?:py|cc|cu|h))\b|\b(\w+(?:Kernel|GradNode|InferMeta|Pass))\b")
+_MOST_PLACES = 20
 
 
 def trace(runner: Runner, programs: Sequence[Program], like: Repro) -> list[Uses]:
@@ -30,3 +35,20 @@ def trace(runner: Runner, programs: Sequence[Program], like: Repro) -> list[Uses
     if not ran.collected:
         raise Unavailable(f"{like.name} could not be traced: {ran.seen[0]}")
     return msgspec.json.decode(ran.collected, type=list[Uses])
+
+
+def places(runner: Runner, repro: Repro, env: Env) -> list[str]:
+    """Where a user's log of the same failure would say that it happened."""
+    if may_hang(repro):
+        return []
+    seen = runner.run([Script(repro)], opening_of(repro, env), may_leave=True).seen[0]
+    said = f"{seen.message} {seen.within} {seen.output.partition('C++ Traceback')[2]}"
+    return sorted({"".join(found) for found in _PLACE.findall(said)} - {"repro.py"})[:_MOST_PLACES]
+
+
+def signatures(runner: Runner) -> list[Signature]:
+    script = untracked("signatures", (paths.AGENT / "signatures.py").read_text(), _JOB_SECONDS)
+    ran = runner.run([Script(script)], None, collect="signatures.json")
+    if not ran.collected:
+        raise Unavailable(f"its APIs could not be listed: {ran.seen[0]}")
+    return msgspec.json.decode(ran.collected, type=list[Signature])

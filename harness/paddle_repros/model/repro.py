@@ -120,6 +120,7 @@ class Issue(Strict, frozen=True, kw_only=True):
     title: Text
     upstream: str | None = None
     duplicates: tuple[str, ...] = ()
+    quotes: tuple[Text, ...] = ()
     reported_on: str | None = None
     cause: Literal["bug", "usage", "disputed"] = "bug"
     kind: Kind | None = None

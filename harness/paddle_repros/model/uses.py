@@ -16,6 +16,17 @@ class Uses(msgspec.Struct, frozen=True, omit_defaults=True):
     operators: list[str] = msgspec.field(default_factory=list)
     kernels: list[str] = msgspec.field(default_factory=list)
     """The families of C++ files that declare those operators, such as `activation`."""
+    places: list[str] = msgspec.field(default_factory=list)
+    """The files and C++ functions that its failure names, on the newest release with the bug."""
+
+
+class Signature(msgspec.Struct, frozen=True, array_like=True):
+    """One function or class."""
+
+    names: list[str]
+    parameters: list[str]
+    defaults: dict[str, bool | int | float | str | None]
+    """Those that are plain values."""
 
 
 class Edit(NamedTuple):

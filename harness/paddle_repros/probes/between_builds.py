@@ -26,7 +26,8 @@ def sign_of(trial: Trial, old: Side, new: Side) -> Sign | None:
     if owed and any(answer.is_fatal for answer in new.every(trial)) and not was.is_fatal:
         return Sign(trial, now.failure or Kind.CRASH, was, now, owed=owed)
     if was.failure or now.failure:
-        return _changed_ending(Sign(trial, Kind.ERROR, was, now, owed=owed), was, now, old)
+        sign = _changed_ending(Sign(trial, Kind.ERROR, was, now, owed=owed), was, now, old)
+        return None if sign and sign.fixed and not _is_steady(trial, old, new) else sign
     found = mismatch(was, now, rule_of(trial))
     if found and _is_explained(trial, found, old, new):
         return None
@@ -40,6 +41,12 @@ def _crashes_by_luck(trial: Trial, side: Side, other: Side) -> bool:
     strided = trial.route.family == Family.STRIDED
     crashed = strided and any(answer.failure == Kind.CRASH for answer in side.every(trial))
     return crashed and _strays(trial, other) and other.crashes_like(trial)
+
+
+def _is_steady(trial: Trial, *sides: Side) -> bool:
+    """A failure that comes only at times is not shown to be fixed by a run without it."""
+    runs = ([one for a in side.every(trial) for one in (a, *a.again)] for side in sides)
+    return all(len({one.ending for one in own}) <= 1 for own in runs)
 
 
 def _unanswered(trial: Trial, old: Side, new: Side) -> Sign | None:

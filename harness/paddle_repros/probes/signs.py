@@ -47,7 +47,7 @@ def rule_across(trial: Trial) -> Rule:
 def still_owed(trial: Trial, *sides: Side) -> tuple[Trial, ...]:
     """The trial itself, until it has been run alone often enough. The candidate comes last."""
     crashes = sum(answer.failure == Kind.CRASH for answer in sides[-1].every(trial))
-    doubted = crashes == 1 or (crashes and len(sides) > 1)
+    doubted = crashes == 1 or (len(sides) > 1 and (crashes or _has_crashed(trial, sides[0])))
     rare = 1 < crashes < sides[-1].runs_alone(trial) and not _has_crashed(trial, sides[0])
     tries = _RARE_CRASH_TRIES if rare else CRASH_TRIES if doubted else 1
     return (trial,) if sides[0].runs_alone(trial) < tries else ()

@@ -35,6 +35,10 @@ def state(row: Row) -> str:
         return f"fixed in {row.fixed_in[-1]}"
     if shown:
         return f"last seen in {shown[-1]}"
+    if beside := [name for name, mark in row.marks.items() if mark == Mark.BUG]:
+        return f"in {beside[0]}"
+    if not row.repro.issue.failure and row.marks[newest] == Mark.PASS:
+        return f"passes on {newest}"
     return "not seen" if any(cell.outcome.ran for cell in row.cells.values()) else "not recorded"
 
 

@@ -7,8 +7,8 @@ from paddle_repros.model.text import printable
 from paddle_repros.rules.grid import Move
 from paddle_repros.rules.timeline import affected_text
 from paddle_repros.workflows.merging import Merged
-from paddle_repros.workflows.overview import Upgrade
 from paddle_repros.workflows.updating import Checked, Updated
+from paddle_repros.workflows.upgrading import Upgrade
 
 
 def updated(done: Updated) -> str:
@@ -47,6 +47,7 @@ def checked(done: Checked) -> str:
 def merged(done: Merged) -> str:
     counts = Counter(result.env for result in done.taken)
     lines = [f"{env}: {count} results recorded" for env, count in counts.items()]
+    lines += [f"{release}: the probes' findings recorded" for release in done.probed]
     for why, results in done.left.items():
         names = list(dict.fromkeys(result.repro for result in results))
         lines.append(f"Left out ({why}): {', '.join(names[:10])}{' and more' * (len(names) > 10)}")
@@ -60,6 +61,7 @@ def upgrade(done: Upgrade) -> str:
             lines.append(f"\n{heading}: {len(rows)}")
         if heading != Move.BOTH:
             lines += (f"  {row.repro.name}  {row.repro.issue.title}" for row in rows)
+    lines += (f"\nNot read: {one.file}: {one.cause}" for one in done.unread)
     if not done.compared:
         lines.append("\nNo repro has a result on both, so this says nothing of the move.")
     return printable("\n".join(lines))

@@ -108,6 +108,11 @@ class Row:
         return any(release(a) < release(b) for a in self.fixed_in for b in self.broken_in)
 
     @property
+    def is_a_bug(self) -> bool:
+        """And not a mistake in using Paddle, a matter of dispute or a plain check."""
+        return self.repro.issue.cause == "bug" and bool(self.repro.issue.failure)
+
+    @property
     def is_open(self) -> bool:
         return self.marks[self.releases[-1]] == Mark.BUG
 

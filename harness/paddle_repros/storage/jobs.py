@@ -29,20 +29,27 @@ def _tonights(folder: Path, now: datetime.datetime) -> list[tuple[_File, Path]]:
         raise InputError(f"{folder}: --merge takes the folder that holds the results")
     found = []
     for path in sorted(folder.rglob("*.json")):
-        file = formats.read_json(path, _File)
-        if file.results is None and file.differences is None:
-            raise InputError(f"{path}: has no `results`; it is not from `run` or `compare`")
+        file = _file(path)
         if file.written and file.changes is None and is_tonights(file.written, now):
             found.append((file.written.timestamp(), path, file))
     return [(file, path) for _, path, file in sorted(found, key=lambda one: one[:2])]
 
 
-def results_in(path: Path) -> list[Result]:
+def _file(path: Path) -> _File:
+    file = formats.read_json(path, _File)
+    if file.results is None and file.differences is None:
+        raise InputError(f"{path}: has no `results`; it is not from `run` or `compare`")
+    return file
+
+
+def contents(path: Path) -> list[Result] | Comparison:
     """Of one file, whenever it was written."""
-    results = formats.read_json(path, _File).results
-    if results is None:
-        raise InputError(f"{path}: has no `results`; it is not from `run`")
-    return list(map(migrations.result, results))
+    results = _file(path).results
+    return (
+        formats.read_json(path, Comparison)
+        if results is None
+        else [*map(migrations.result, results)]
+    )
 
 
 def comparisons(folder: Path, now: datetime.datetime) -> list[Comparison]:

@@ -6,11 +6,12 @@ from pathlib import Path
 import msgspec
 
 from paddle_repros.model.repro import Repro
-from paddle_repros.model.uses import Uses
+from paddle_repros.model.uses import Signature, Uses
 from paddle_repros.storage import formats, paths
 from paddle_repros.storage.files import write_text
 
 _PROBES = paths.reports_for(paths.REPROS) / "uses-of-probes.json"
+_SIGNATURES = _PROBES.with_name("signatures.json")
 
 
 class _OfRepro(msgspec.Struct):
@@ -26,6 +27,11 @@ class _OfProbes(msgspec.Struct):
     apis: dict[str, Uses]
 
 
+class _Signatures(msgspec.Struct):
+    format: int
+    signatures: list[Signature]
+
+
 def _path(repro: Repro) -> Path:
     return paths.reports_for(Path(repro.root)) / "uses" / f"{repro.name}.json"
 
@@ -39,6 +45,15 @@ def of_repro(repro: Repro) -> Uses | None:
 
 def of_probes() -> dict[str, Uses]:
     return formats.read_json(_PROBES, _OfProbes).apis if _PROBES.exists() else {}
+
+
+def signatures() -> list[Signature]:
+    return formats.read_json(_SIGNATURES, _Signatures).signatures if _SIGNATURES.exists() else []
+
+
+def keep_signatures(found: list[Signature]) -> None:
+    text = msgspec.json.encode(_Signatures(formats.JSON_FORMAT, found)).decode()
+    write_text(_SIGNATURES, text.replace('],[["paddle.', '],\n[["paddle.') + "\n")
 
 
 def keep(repro: Repro, env: str, uses: Uses) -> None:

@@ -1,42 +1,24 @@
-"""Which known bugs fit a log. One message can cover several bugs, so most fits are uncertain."""
+"""Which known bugs fit a log. One message can cover several bugs, so many fits are uncertain."""
 
-import math
-import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 import msgspec
 
-from paddle_repros.model.repro import Failure, Repro
-from paddle_repros.model.result import Evidence
-from paddle_repros.model.text import as_typed
+from paddle_repros.model.repro import Repro
+from paddle_repros.model.result import Evidence, Expectation
 from paddle_repros.model.versions import release
+from paddle_repros.rules.expectations import expectation
 from paddle_repros.rules.timeline import affected_text, measured, turns
+from paddle_repros.triage.clues import Clues, Phrase
+from paddle_repros.triage.logs import Log
 
 _MOST_CANDIDATES = 5
-_WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]{2,60}")
-_CALLED = re.compile(r"\.([A-Za-z]\w{2,})\(")
-_ORACLE = re.compile(r"\b(?:np|os|sys|math|tempfile|threading)(?:\.\w+)+")
-SIGNALS = {
-    "SIGSEGV": ("SIGSEGV", "Segmentation fault", "段错误"),
-    "SIGFPE": ("SIGFPE", "Floating point exception", "Erroneous arithmetic operation"),
-    "SIGABRT": ("SIGABRT", "Aborted", "Process abort signal"),
-}
-# Python's own errors, and Paddle's checks that ordinary mistakes meet too.
-_GENERIC = re.compile(
-    r"has no attribute|out of (range|bounds)|unexpected keyword|positional argument|NoneType"
-    r"|is not (defined|callable|iterable|subscriptable)|unsupported operand|division by zero"
-    r"|values to unpack|incompatible function arguments|could not be broadcast|No module named"
-    r"|nullptr|(not|n't) be null|not (been )?initiali[sz]ed|holds no memory|not registered"
-    r"|Broadcast dimension mismatch|type of data we are trying|holds the wrong type"
-    r"|must be \w+, but"
-    r"|argument .{0,40}must be|recursion depth|Blocking queue is killed|workers exit unexpectedly"
-    r"|x_num_col_dims|(shape|dimension|size|rank|dtype|type)s? .{0,80}(must|should) "
-    r"|Expected .{0,80}(==|<=|>=|!=|<|>)",
-    re.IGNORECASE,
-)
+_RARE = 2.5
+"""The weight of a subject that few bugs have."""
+_LEAST = 4
+_LEAD = 1.3
+"""How far a confident fit is ahead of the next."""
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -56,99 +38,44 @@ class Match(msgspec.Struct, frozen=True):
 
 class Fit(NamedTuple):
     repro: Repro
-    failure: Failure
-    telling: list[str]
+    score: float
+    why: str
     confident: bool
 
 
-class _Log:
-    def __init__(self, text: str) -> None:
-        # A terminal or a mail may have broken a line anywhere, so spaces count for nothing.
-        steps = dict.fromkeys(pairwise(["", *as_typed(text).splitlines()]))
-        lines = [line for _, line in steps]
-        self.text = _squeezed("".join(lines))
-        self.words = set(_WORD.findall(" ".join(lines))) | set(_WORD.findall("".join(lines)))
-        self.names = {name for word in self.words for name in _spellings(word)}
-
-    def shows(self, failure: Failure) -> bool:
-        if failure.message:
-            # The words rule out most messages without a pass over the whole log.
-            inner = _WORD.findall(failure.message)[1:-1]
-            return self.words.issuperset(inner) and _squeezed(failure.message) in self.text
-        signal = failure.signal or ""
-        return bool(signal) and any(
-            _squeezed(sign) in self.text for sign in SIGNALS.get(signal, (signal,))
-        )
-
-    def raises(self, failure: Failure) -> bool:
-        return failure.exception == "Exception" or failure.exception in self.words
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
-
-
-def _spellings(word: str) -> set[str]:
-    """The API that a word may stand for: reshape for reshape2_grad, gridsample for its kernel."""
-    flat = word.lower().replace("_", "")
-    return {flat, re.sub(r"(v?2)?(grad)?(kernel|op|maker)?$", "", flat)}
-
-
-def _apis(repro: Repro) -> set[str]:
-    called = _CALLED.findall(_ORACLE.sub("", repro.script))
-    return {name.lower().replace("_", "") for name in called}
-
-
-def _subject(repro: Repro) -> set[str]:
-    return {name for word in _WORD.findall(repro.issue.title) for name in _spellings(word)}
-
-
-def fits(text: str, repros: Sequence[Repro]) -> list[Fit]:
+def fits(log: Log, repros: Sequence[Repro], index: Mapping[str, Clues]) -> list[Fit]:
     """Best first. Only the first can be confident."""
-    log = _Log(text)
-    apis = {repro.name: _apis(repro) for repro in repros}
-    spread = Counter(name for names in apis.values() for name in names)
-    subjects = {repro.name: _subject(repro) & apis[repro.name] for repro in repros}
-    crowd = Counter(name for names in subjects.values() for name in names)
-    scored = []
-    for repro in repros:
-        shown = [failure for failure in repro.issue.failure if log.shows(failure)]
-        if not shown:
-            continue
-        failure = max(shown, key=lambda f: (log.raises(f), len(f.message or "")))
-        subject = subjects[repro.name]
-        shared = apis[repro.name] & log.names
-        telling = sorted(name for name in shared & subject if crowd[name] <= 2 + len(repros) / 30)
-        if not failure.message and not telling:
-            continue  # a bare signal says nothing
-        score = sum(math.log(1 + len(repros) / spread[n]) * (1 + (n in subject)) for n in shared)
-        score /= math.sqrt(len(apis[repro.name]) + 1)
-        score += 6 * _quotes_script(log, repro) + 3 * log.raises(failure)
-        score += min(len(failure.message or ""), 60) / 10
-        scored.append((score, repro, failure, telling))
-    scored.sort(key=lambda fit: -fit[0])
-    alone = sum(bool(failure.message) for _, _, failure, _ in scored) == 1
+    every = () if log.is_anothers else (_fit(log, repro, index[repro.name]) for repro in repros)
+    found = sorted(filter(None, every), key=lambda fit: -fit.score)[:_MOST_CANDIDATES]
+    clear = len(found) < 2 or (found[0].score > _LEAD * found[1].score and not found[1].confident)
     return [
-        Fit(repro, failure, telling, not rank and alone and _is_sure(log, repro, failure, telling))
-        for rank, (_, repro, failure, telling) in enumerate(scored[:_MOST_CANDIDATES])
+        fit._replace(confident=fit.confident and clear and not n) for n, fit in enumerate(found)
     ]
 
 
-def _quotes_script(log: _Log, repro: Repro) -> bool:
-    """Whether a traceback shows one of the script's own statements."""
-    lines = (" ".join(line.split()) for line in repro.script.splitlines())
-    return any(
-        len(line) > 20 and "import " not in line and _squeezed(line) in log.text for line in lines
-    )
+def _fit(log: Log, repro: Repro, clues: Clues) -> Fit | None:
+    phrases = sorted((p for p in clues.phrases if p.text in log.text), key=lambda p: -p.weight)
+    signal = next((sign for sign in clues.signals if sign in log.text), None)
+    subjects = {name: weight for name, weight in clues.subjects.items() if name in log.names}
+    about = max(subjects.values(), default=0)
+    if not phrases and not (signal and about >= _RARE):  # a bare signal says nothing
+        return None
+    raised = not log.words.isdisjoint(clues.classes) or "Exception" in clues.classes
+    around = sorted((w for name, w in clues.around.items() if name in log.names), reverse=True)
+    score = _strength(phrases) + about + sum(around[:3]) + raised + bool(signal)
+    absent = log.version and expectation(repro.issue, log.version) == Expectation.NO_BUG
+    if score < _LEAST:
+        return None
+    sure = any(phrase.telling for phrase in phrases) and raised and not absent
+    hint = f" (and {', '.join(sorted(subjects))})" if subjects else ""
+    why = (phrases[0].shown if phrases else str(signal)) + hint
+    why += f"; but the log is of {log.version}, which should not have it" * bool(absent)
+    return Fit(repro, score / 2 if absent else score, why, sure)
 
 
-def _is_sure(log: _Log, repro: Repro, failure: Failure, telling: Sequence[str]) -> bool:
-    message = failure.message
-    if not message or not log.raises(failure):
-        return False
-    if message in repro.script:  # the script's own assertion
-        return _quotes_script(log, repro)
-    return bool(telling) and len(message) >= 25 and not _GENERIC.search(message)
+def _strength(phrases: Sequence[Phrase]) -> float:
+    """Several sentences of one message say little more than its best."""
+    return sum(phrase.weight / (1 + 3 * place) for place, phrase in enumerate(phrases[:3]))
 
 
 def describe(fit: Fit, evidence: Mapping[str, Evidence]) -> Match:
@@ -157,11 +84,10 @@ def describe(fit: Fit, evidence: Mapping[str, Evidence]) -> Match:
     changes = [after for _, after in turns(evidence)]
     fixed = next((version for version in changes if not seen[version]), None)
     later = changes[changes.index(fixed) + 1 :] if fixed else []
-    hint = f" (and {', '.join(fit.telling)})" if fit.telling else ""
     return Match(
         repro=fit.repro.name,
         confident=fit.confident,
-        why=(fit.failure.message or str(fit.failure)) + hint,
+        why=fit.why,
         title=issue.title,
         upstream=issue.url,
         affected=affected_text(issue),

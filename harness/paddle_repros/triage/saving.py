@@ -22,7 +22,7 @@ from paddle_repros.model.result import Evidence, Outcome, Result
 from paddle_repros.model.text import whole_words
 from paddle_repros.model.versions import NEWEST, Release, Span, Strict, release
 from paddle_repros.rules.timeline import redraw
-from paddle_repros.triage.matching import SIGNALS
+from paddle_repros.triage.clues import SIGNALS
 from paddle_repros.triage.trying import own_mistake
 
 _ALIKE = 0.6

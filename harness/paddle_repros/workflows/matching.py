@@ -1,11 +1,30 @@
 """Naming the known bugs that fit an error."""
 
+from collections.abc import Sequence
+
+from paddle_repros.model.repro import Repro
+from paddle_repros.storage import results as store
+from paddle_repros.storage import uses
 from paddle_repros.storage.suite import Suite
+from paddle_repros.triage import clues
+from paddle_repros.triage.logs import Log
 from paddle_repros.triage.matching import Match, describe, fits
 from paddle_repros.workflows.recorded import evidence_in, recorded
 
 
+def index_of(repros: Sequence[Repro]) -> dict[str, clues.Clues]:
+    symptoms = {
+        repro.name: dict.fromkeys(
+            r.symptom for r in store.current(repro) if r.symptom and r.failure
+        )
+        for repro in repros
+    }
+    traced = {repro.name: seen for repro in repros if (seen := uses.of_repro(repro))}
+    return clues.index(repros, symptoms, traced)
+
+
 def match(text: str, suite: Suite | None = None) -> list[Match]:
     """Best first. Only the first can be confident. Needs no Paddle and no network."""
-    found = fits(text, (suite or Suite()).select())
+    repros = (suite or Suite()).select()
+    found = fits(Log(text), repros, index_of(repros))
     return [describe(fit, evidence_in(recorded(fit.repro))) for fit in found]

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from paddle_repros.envs import matrix
 from paddle_repros.model.build import Env
-from paddle_repros.model.errors import Exit, InputError
+from paddle_repros.model.errors import InputError
 from paddle_repros.model.record import Measured, Night
 from paddle_repros.model.repro import Device, Repro
 from paddle_repros.model.result import Outcome, Result
 from paddle_repros.rules.expectations import unrun
-from paddle_repros.rules.grid import Move, Row, move, stands
+from paddle_repros.rules.grid import Row, stands
 from paddle_repros.rules.history import Told, last_seen, tell
 from paddle_repros.rules.records import from_reading
 from paddle_repros.storage import history as histories
@@ -33,18 +33,6 @@ class Overview:
     others: Sequence[Env]
     """Builds that are shown beside the releases."""
     nights: Sequence[Told]
-
-
-@dataclass(frozen=True)
-class Upgrade:
-    before: str
-    after: str
-    moves: dict[Move, list[Row]]
-    compared: bool
-
-    @property
-    def status(self) -> Exit:
-        return Exit.OK if self.compared else Exit.NO_EVIDENCE
 
 
 def overview(suite: Suite, history: Path | None = None, repros: Sequence[str] = ()) -> Overview:
@@ -122,13 +110,3 @@ def _is_today(measured: Measured, env: Env, digest: str) -> bool:
     if measured.env_digest:
         return measured.env_digest == digest
     return measured.build is not None and env.wheel_sha256 in (None, measured.build.sha256)
-
-
-def upgrade(suite: Suite, before: str, after: str, history: Path | None = None) -> Upgrade:
-    """What moving between two releases gains and risks. Runs nothing."""
-    old, new = (matrix.choose(None, [name])[0].env.name for name in (before, after))
-    known = overview(suite, history)
-    if unknown := {old, new} - {env.name for env in (*known.releases, *known.others)}:
-        raise InputError(f"{unknown.pop()}: not in the `releases` or `reported` matrix")
-    compared = any(row.cells[old].outcome.ran and row.cells[new].outcome.ran for row in known.rows)
-    return Upgrade(old, new, move(known.rows, old, new), compared)

@@ -15,7 +15,9 @@ app = options.command()
 
 @app.command("merge")
 def merge(
-    files: Annotated[list[Path], Argument(metavar="FILE...", help="What `run --json` wrote.")],
+    files: Annotated[
+        list[Path], Argument(metavar="FILE...", help="What `run` or `compare` wrote.")
+    ],
     repros: options.Repros = None,
 ) -> Exit:
     """Record results that another machine measured. Runs nothing."""

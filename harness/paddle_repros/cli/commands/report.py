@@ -9,7 +9,7 @@ from paddle_repros.cli import options, terminal
 from paddle_repros.render.site.pages import pages
 from paddle_repros.storage import site_folder
 from paddle_repros.storage.files import check_writable
-from paddle_repros.workflows.overview import overview
+from paddle_repros.workflows.publishing import publication
 
 app = options.command()
 
@@ -25,9 +25,9 @@ def report(
 ) -> None:
     """Build the static site from recorded results. Runs nothing."""
     check_writable(out / "index.html")
-    known = overview(options.suite(repros), history)
+    known = publication(options.suite(repros), history)
     site = pages(known)
     site_folder.write(out, site)
     if summary:
         terminal.write(summary, site["summary.md"])
-    terminal.show(f"{len(known.rows)} bugs: open {(out / 'index.html').absolute()}")
+    terminal.show(f"{len(known.overview.rows)} bugs: open {(out / 'index.html').absolute()}")

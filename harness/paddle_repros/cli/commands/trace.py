@@ -16,8 +16,13 @@ def trace(
     issues: options.Issues = None,
     repros: options.Repros = None,
     probes: Annotated[bool, Option("--probes", help="Trace every probe again too.")] = False,
+    apis: Annotated[
+        bool, Option("--apis", help="List Paddle's APIs again too, for audit.")
+    ] = False,
 ) -> Exit:
     """Record the functions and operators that each repro uses, for --api and --changed."""
+    if apis:
+        tracing.list_apis()
     count = tracing.trace(options.suite(repros), issues or (), probes=probes)
     terminal.show(f"Traced {count} repro{'s' * (count != 1)}{', and the probes' * probes}.")
     return Exit.OK

@@ -1,6 +1,7 @@
 """The site, as files by name. Its pages load only each other, so it works from disk."""
 
-import shlex
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -8,55 +9,21 @@ from urllib.parse import quote
 import jinja2
 import msgspec
 
+from paddle_repros.model import references
+from paddle_repros.model.build import Env
+from paddle_repros.model.repro import Device
 from paddle_repros.model.result import Result
 from paddle_repros.model.text import printable
+from paddle_repros.render.failure import workaround_text
+from paddle_repros.render.site import bug, search
 from paddle_repros.render.site.summary import release_notes, summary
 from paddle_repros.render.words import overnight
-from paddle_repros.rules.grid import Mark, Move, Row, mark_of, move_of
-from paddle_repros.rules.timeline import affected_text, span_text, stretches
-from paddle_repros.storage import paths
-from paddle_repros.workflows.overview import Overview
+from paddle_repros.rules.grid import Move, Row, move_of
+from paddle_repros.rules.timeline import affected_text
+from paddle_repros.workflows.publishing import Publication
 
 _HERE = Path(__file__).parent
 _RECENT_NIGHTS = 60
-MARKS = {
-    Mark.BUG: ("✕", "bug seen"),
-    Mark.PASS: ("✓", "seen to pass"),
-    Mark.OTHER: ("◐", "stopped by another failure"),
-    Mark.EXPECTED: ("○", "bug expected, not run"),
-    Mark.NOT_RUN: ("?", "not run"),
-    Mark.NOT_APPLICABLE: ("·", "does not apply"),
-}
-
-
-def _timeline(row: Row) -> list[tuple[str, Mark, str, str]]:
-    """Stretches of releases in one state, then the other builds, each with the error seen last."""
-
-    def state(name: str) -> tuple[Mark, str, str]:
-        result = row.cells[name]
-        return row.marks[name], result.failure or result.mask, _night(row, name)
-
-    def error(result: Result) -> str:
-        version = result.build.version if result.build and result.mask else None
-        mask = row.repro.issue.mask_on(version) if version else None
-        seen = result.seen if ":" in result.seen else result.failure or result.mask or result.seen
-        return f"{mask.by}. {seen}" if mask else seen
-
-    runs = [names for names, _ in stretches({name: state(name) for name in row.releases})]
-    others = (name for name in row.marks if name not in row.releases)
-    runs += [[name] for name in others if row.marks[name] != Mark.NOT_APPLICABLE]
-    return [
-        (span_text(names), row.marks[last], error(row.cells[last]), _night(row, last))
-        for names, last in ((names, names[-1]) for names in runs)
-    ]
-
-
-def _night(row: Row, name: str) -> str:
-    """The newest night's word on a cell, with its date."""
-    if name not in row.nights:
-        return ""
-    date, result = row.nights[name]
-    return f"{MARKS[mark_of(result)][1]} on the night of {date}"
 
 
 def _moves(row: Row) -> tuple[list[int], list[list[int]]]:
@@ -75,38 +42,51 @@ def _moves(row: Row) -> tuple[list[int], list[list[int]]]:
     return numbers, [[headings.index(move_of(a, b)) - 1 for b in cells] for a in cells]
 
 
-def _data(overview: Overview) -> str:
+def _data(known: Publication) -> str:
+    overview = known.overview
     bugs = [
         {
             "name": row.repro.name,
             "title": printable(row.repro.issue.title),
             "kind": row.repro.issue.kind,
             "areas": row.repro.issue.areas,
-            "errors": " ".join(map(str, row.repro.issue.failure)),
-            "open": row.is_open,
+            "open": row.is_open and row.is_a_bug,
             "regression": bool(row.broken_in),
             "marks": "".join(row.marks.values()),
-            "nights": {name: _night(row, name) for name in row.nights},
+            "nights": {name: bug.night(row, name) for name in row.nights},
             **dict(zip(("states", "moves"), _moves(row), strict=True)),
+            **search.entry(row, known),
         }
         for row in overview.rows
     ]
     columns = [env.name for env in (*overview.releases, *overview.others)]
-    document = {"bugs": bugs, "columns": columns, "marks": MARKS, "moves": list(Move)}
-    return f"const DATA = {msgspec.json.encode(document).decode()};\n"
+    document = {"bugs": bugs, "columns": columns, "marks": bug.MARKS, "moves": list(Move)}
+    return f"const DATA = {msgspec.json.encode(document | search.settings(known)).decode()};\n"
 
 
-def _command(row: Row) -> str:
-    """On the newest release that shows the bug, or else a build that should."""
-    showing = [name for name in row.releases if row.marks[name] == Mark.BUG][-1:]
-    where = showing or [name for name, mark in row.marks.items() if mark == Mark.EXPECTED][:1]
-    root = Path(row.repro.root).resolve()
-    elsewhere = [] if root == paths.REPROS else ["--repros", root.name]
-    words = [row.repro.name, *elsewhere, *(word for name in where for word in ("--env", name))]
-    return shlex.join(["paddle-repros", "run", *words])
+def _about(env: Env) -> str:
+    """A column that is no release on PyPI."""
+    if env.origin:
+        return env.origin
+    where = "a V100" if env.device == Device.GPU else "the CPU"
+    if env.package:
+        deps = "the dependencies that pip gives it today" if env.latest else f"Python {env.python}"
+        return f"{env.version} with {deps}"
+    what = f"the newest nightly of the {env.branch} branch" if env.branch else env.version
+    return f"{what}, from Paddle's own host, on {where}"
 
 
-def pages(overview: Overview) -> dict[str, str]:
+def _saved(rows: Sequence[Row]) -> list[tuple[str, list[Row]]]:
+    """Repros of two builds, by the release that saves. Typical networks come before bugs."""
+    by_env: dict[str, list[Row]] = {}
+    for row in sorted(rows, key=lambda row: not row.repro.name.startswith("saved-")):
+        if producer := row.repro.issue.producer:
+            by_env.setdefault(producer.env, []).append(row)
+    return sorted(by_env.items(), reverse=True)
+
+
+def pages(known: Publication) -> dict[str, str]:
+    overview, rows = known.overview, known.overview.rows
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE / "templates"),
         autoescape=True,
@@ -116,8 +96,17 @@ def pages(overview: Overview) -> dict[str, str]:
         auto_reload=False,
     )
     templates.globals |= {
-        "MARKS": MARKS,
+        "MARKS": bug.MARKS,
+        "CAUSES": bug.CAUSES,
+        "BUGS": {row.repro.name for row in rows},
+        "RELEASES": [env.name for env in overview.releases],
+        "AREAS": sorted({area for row in rows for area in row.repro.issue.areas}),
+        "KINDS": sorted({row.repro.issue.kind for row in rows if row.repro.issue.kind}),
+        "ABOUT": {env.name: _about(env) for env in overview.others},
         "affected_text": affected_text,
+        "workaround_text": workaround_text,
+        "report_url": references.url,
+        "in_words": re.compile(r"([\w.-]*\w)").split,
         "quote": quote,
         "overnight": overnight,
     }
@@ -127,23 +116,23 @@ def pages(overview: Overview) -> dict[str, str]:
         files[path] = printable(html)
 
     files = {f"static/{a.name}": a.read_text("utf-8") for a in (_HERE / "static").iterdir()}
-    files |= {"static/data.js": _data(overview), "summary.md": summary(overview)}
-    rows, notes = overview.rows, release_notes(overview)
-    page(
-        "index.html",
-        "index.html",
-        overview=overview,
-        areas=sorted({area for row in rows for area in row.repro.issue.areas}),
-        kinds=sorted({row.repro.issue.kind for row in rows if row.repro.issue.kind}),
-    )
-    page(
-        "releases.html", "releases.html", notes=notes, nights=overview.nights[::-1][:_RECENT_NIGHTS]
-    )
-    page("upgrade.html", "upgrade.html", releases=overview.releases)
-    for index, note in enumerate(notes):
-        previous = notes[index - 1].env.name if index else None
-        page(f"releases/{note.env.name}.html", "release.html", note=note, previous=previous)
+    files |= {"static/data.js": _data(known), "summary.md": summary(overview)}
+    notes, nights = release_notes(overview), overview.nights[::-1][:_RECENT_NIGHTS]
+    page("index.html", "index.html", overview=overview, still=len(notes[-1].present))
+    page("releases.html", "releases.html", notes=notes, nights=nights, probed=known.probed)
+    page("upgrade.html", "upgrade.html")
+    page("models.html", "models.html", saved=_saved(rows))
+    for before, note in zip([None, *notes], notes, strict=False):
+        context = {
+            "previous": before and before.env.name,
+            "probed": known.probed.get(note.env.name),
+        }
+        page(f"releases/{note.env.name}.html", "release.html", note=note, **context)
     for row in rows:
-        context = {"row": row, "timeline": _timeline(row), "command": _command(row)}
-        page(f"bugs/{row.repro.name}.html", "bug.html", **context)
+        said = {
+            "answer": bug.answer(row),
+            "timeline": bug.timeline(row),
+            "command": bug.command(row),
+        }
+        page(f"bugs/{row.repro.name}.html", "bug.html", row=row, **said)
     return files

@@ -2,49 +2,40 @@
 
 const PAGE = 60; // rows drawn at a time, which keeps typing quick with thousands of bugs
 const body = document.querySelector("#grid tbody");
+const box = document.querySelector(".scroll");
 const more = document.querySelector("#more");
-const firsts = [...document.querySelectorAll("#grid thead th")].slice(1).map((th) => "first" in th.dataset);
+const columns = [...document.querySelectorAll("#grid thead th[data-name]")].map((th) => ({
+  name: th.dataset.name,
+  at: DATA.columns.indexOf(th.dataset.name),
+  first: "first" in th.dataset,
+}));
 let matching = [];
 
-for (const bug of DATA.bugs) {
-  bug.text = [`#${bug.name.replace("issue-", "")}`, bug.name, bug.title, bug.errors, ...bug.areas].join(" ").toLowerCase();
-}
-
 function row(bug) {
-  const cells = [...bug.marks].map((code, index) => {
+  const cells = columns.map(({ name, at, first }) => {
+    const code = bug.marks[at];
     const [sign, meaning] = DATA.marks[code];
-    const night = bug.nights[DATA.columns[index]];
-    const label = `${DATA.columns[index]}: ${meaning}${night ? ` (${night})` : ""}`;
-    const className = firsts[index] ? `${code} first` : code;
-    return element("td", { className, title: label, ariaLabel: label }, sign);
+    const label = `${name}: ${meaning}${bug.nights[name] ? ` (${bug.nights[name]})` : ""}`;
+    return element("td", { className: first ? `${code} first` : code, title: label, ariaLabel: label }, sign);
   });
-  const title = element("span", { title: bug.title }, bug.title);
-  return element("tr", {}, element("th", { scope: "row" }, element("div", {}, bugLink(bug), title)), ...cells);
+  return element("tr", {}, element("th", { scope: "row" }, element("div", {}, bugLink(bug), " ", bug.title)), ...cells);
 }
 
-function extend() {
-  body.append(...matching.slice(body.rows.length, body.rows.length + PAGE).map(row));
+function extend(count = PAGE) {
+  body.append(...matching.slice(body.rows.length, body.rows.length + count).map(row));
   more.hidden = body.rows.length >= matching.length;
 }
 
-drive(document.querySelector("#filters"), ({ q = "", area, kind, open, regression }) => {
-  const words = q.toLowerCase().split(/\s+/);
-  matching = DATA.bugs.filter(
-    (bug) =>
-      words.every((word) => bug.text.includes(word)) &&
-      (!area || bug.areas.includes(area)) &&
-      (!kind || bug.kind === kind) &&
-      (!open || bug.open) &&
-      (!regression || bug.regression),
-  );
-  document.querySelector("#status").textContent = `${matching.length} of ${DATA.bugs.length} bugs`;
+drive(document.querySelector("#filters"), (asked, unknown) => {
+  matching = unknown.length ? [] : search(asked).filter((bug) => (!asked.open || bug.open) && (!asked.regression || bug.regression));
+  document.querySelector("#status").textContent = unknown.length
+    ? `There is no ${unknown.join(" or ")} here.`
+    : `${matching.length} of ${DATA.bugs.length} bugs`;
   body.replaceChildren();
-  document.querySelector(".scroll").scrollTop = 0;
-  extend();
+  extend(history.state?.rows);
+  box.scrollTo(history.state?.left ?? 0, history.state?.top ?? 0);
 });
 
-more.addEventListener("click", extend);
-new IntersectionObserver((seen) => seen.at(-1).isIntersecting && extend(), {
-  root: document.querySelector(".scroll"),
-  rootMargin: "400px",
-}).observe(more);
+remember(() => ({ rows: body.rows.length, left: box.scrollLeft, top: box.scrollTop }));
+more.addEventListener("click", () => extend());
+new IntersectionObserver((seen) => seen.at(-1).isIntersecting && extend(), { root: box, rootMargin: "400px" }).observe(more);

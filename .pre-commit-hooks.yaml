@@ -1,0 +1,7 @@
+- id: paddle-audit
+  name: known PaddlePaddle bugs
+  description: List the known bugs that this project's code can reach on its Paddle.
+  entry: paddle-repros audit .
+  language: python
+  files: (\.py|\.ipynb|requirements.*\.txt|pyproject\.toml)$
+  pass_filenames: false

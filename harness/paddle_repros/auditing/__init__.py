@@ -1,0 +1,1 @@
+"""Reading a project, without running it, for the calls that meet known bugs."""
