@@ -1,0 +1,21 @@
+"""elu with a negative alpha follows its formula, and so does its gradient."""
+
+import os
+import sys
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+data = np.array([-2, -0.5, 0.5, 2], "float32")
+x = paddle.to_tensor(data, stop_gradient=False)
+if "--workaround" in sys.argv:
+    y = paddle.where(x > 0, x, -0.5 * (x.exp() - 1))
+else:
+    y = F.elu(x, alpha=-0.5)
+got, want = y.numpy(), np.where(data > 0, data, -0.5 * np.expm1(data))
+assert np.allclose(got, want), "wrong elu: the value is %s" % got
+y.sum().backward()
+got, want = x.gradient(), np.where(data > 0, 1, -0.5 * np.exp(data))
+assert np.allclose(got, want), "wrong elu: the gradient is %s" % got

@@ -1,0 +1,16 @@
+"""Assignment through a slice with a negative step and a negative end writes only that slice."""
+
+import os
+import sys
+
+import numpy as np
+import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+want, x = np.zeros(6, "float32"), paddle.zeros([6])
+want[-1:-4:-1] = 1
+if "--workaround" in sys.argv:
+    x[3:] = 1
+else:
+    x[-1:-4:-1] = 1
+assert np.array_equal(x.numpy(), want), "wrong elements written: %s" % x.numpy()
