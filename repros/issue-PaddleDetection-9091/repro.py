@@ -1,0 +1,17 @@
+"""The predictor runs a model that 2.6.2 saved, whose unsqueeze2 has no XShape output."""
+
+import os
+
+import numpy as np
+from paddle import inference
+
+config = inference.Config("model/net.pdmodel", "model/net.pdiparams")
+if os.environ.get("REPRO_DEVICE") == "gpu":
+    config.enable_use_gpu(100, 0)
+predictor = inference.create_predictor(config)
+x = np.arange(8, dtype="float32").reshape(2, 4)
+predictor.get_input_handle("x").copy_from_cpu(x)
+predictor.run()
+got = predictor.get_output_handle(predictor.get_output_names()[0]).copy_to_cpu()
+want = 2 * x[None]
+assert np.array_equal(got, want), "the saved unsqueeze is wrong: %s" % got
