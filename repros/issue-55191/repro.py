@@ -1,0 +1,16 @@
+"""index_put takes a two-dimensional mask over the leading axes."""
+
+import os
+import sys
+
+import numpy as np
+import paddle
+
+paddle.set_device(os.environ.get("REPRO_DEVICE", "cpu"))
+want = np.arange(24.0).reshape(2, 3, 4)
+mask = np.array([[True, False, True], [False, True, False]])
+indices = np.nonzero(mask) if "--workaround" in sys.argv else (mask,)
+indices = tuple(paddle.to_tensor(index.copy()) for index in indices)
+got = paddle.index_put(paddle.to_tensor(want), indices, paddle.to_tensor(np.array([-1.0]))).numpy()
+want[mask] = -1
+assert np.array_equal(got, want), "wrong result: %s" % got
