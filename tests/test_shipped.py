@@ -10,7 +10,7 @@ from helpers import cli
 
 from paddle_repros import Suite
 from paddle_repros.model import references
-from paddle_repros.storage import paths
+from paddle_repros.storage import paths, uses
 from paddle_repros.workflows.overview import overview
 
 AREAS = """static dynamic to-static save-load dataloader optimizer indexing dtype autograd ops nn
@@ -25,7 +25,8 @@ def test_every_repro_agrees_with_a_current_result_on_every_release():
 
 
 def test_every_repro_has_been_seen_to_fail():
-    unseen = [name for name, row in ROWS.items() if "b" not in row.marks.values()]
+    bugs = (row for row in ROWS.values() if not row.repro.name.startswith("saved-"))
+    unseen = [row.repro.name for row in bugs if "b" not in row.marks.values()]
     assert unseen in ([], ["issue-19883"])
 
 
@@ -35,8 +36,9 @@ def test_a_repro_is_tagged_and_stands_alone(name):
     if repro.issue.upstream:
         assert references.folder_name(repro.issue.upstream) == name or name == "issue-4364"
     else:
-        assert name.startswith("probe-")
-    assert repro.issue.kind
+        assert name.startswith(("probe-", "saved-"))
+    assert repro.issue.kind or name.startswith("saved-")
+    assert uses.of_repro(repro), "run `paddle-repros trace`"
     assert repro.issue.areas and set(repro.issue.areas) <= set(AREAS.split())
     assert not any("not yet explained" in mask.by for mask in repro.issue.masked)
     for forbidden in ("paddle_repros", "__version__", "paddle.version", "sys.exit", "/home/"):
@@ -46,6 +48,12 @@ def test_a_repro_is_tagged_and_stands_alone(name):
 def test_no_report_is_listed_twice():
     listed = Counter(ref for issue in ISSUES for ref in (issue.upstream, *issue.duplicates))
     assert [ref for ref, count in listed.items() if ref and count > 1] == []
+
+
+def test_four_in_five_can_run_on_a_gpu():
+    able = [row.repro for row in ROWS.values() if "gpu" in row.repro.issue.devices]
+    assert len(able) >= 0.8 * len(ROWS)
+    assert [repro.name for repro in able if "REPRO_DEVICE" not in repro.script] == []
 
 
 def test_the_corpus_is_mostly_bugs_that_hurt():

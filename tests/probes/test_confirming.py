@@ -87,10 +87,11 @@ def test_a_crash_that_comes_now_and_then_gives_the_baseline_more_tries():
 
 @pytest.mark.parametrize(
     ("on_the_view", "elsewhere", "expected"),
-    [(WRONG, CRASH, []), (RIGHT, CRASH, ["crash"]), (WRONG, WRONG, ["crash"])],
+    [(WRONG, CRASH, 0), (RIGHT, CRASH, 1), (WRONG, WRONG, 1)],
 )
-def test_a_crash_is_luck_only_where_the_baseline_strays_and_crashes_too(
-    on_the_view, elsewhere, expected
+@pytest.mark.parametrize("ending", [CRASH, ERROR])
+def test_an_ending_is_luck_only_where_the_baseline_strays_and_crashes_too(
+    on_the_view, elsewhere, expected, ending
 ):
     def build(first):
         def gives(trial, process, run):
@@ -99,8 +100,9 @@ def test_a_crash_is_luck_only_where_the_baseline_strays_and_crashes_too(
 
         return gives
 
+    ending_kind = ending.failure
     every = trials("P.sin(<f32 {3|4}>)", ("eager", "sliced inputs"))
-    assert compared(build(on_the_view), build(CRASH), every) == expected
+    assert compared(build(on_the_view), build(ending), every) == [ending_kind] * expected
 
 
 def test_a_probe_that_is_slow_on_both_builds_is_no_hang():

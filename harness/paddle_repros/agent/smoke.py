@@ -35,13 +35,17 @@ def wheels():
     return found
 
 
+def loaded():
+    # type: () -> List[str]
+    with open("/proc/self/maps") as file:
+        mapped = {line.split(None, 5)[-1].strip() for line in file if ".so" in line}
+    return sorted(filter(os.path.isfile, mapped))
+
+
 def surroundings():
     # type: () -> List[str]
     """What else an interpreter of the user's own has loaded, or could."""
-    with open("/proc/self/maps") as file:
-        mapped = {line.split(None, 5)[-1].strip() for line in file if ".so" in line}
-    files = sorted(filter(os.path.isfile, mapped))
-    libraries = ["%s %r" % (path, os.path.getctime(path)) for path in files]
+    libraries = ["%s %r" % (path, os.path.getctime(path)) for path in loaded()]
     return libraries + sorted(n for folder in sys.path for n in glob.glob(folder + "/*.*-info"))
 
 
@@ -94,6 +98,7 @@ def main():
         "path": paddle.__file__,
         "installed": sorted(map(os.path.basename, glob.glob(SITE + "/*.*-info"))),
         "surroundings": surroundings() if "own" in sys.argv else [],
+        "loaded": loaded() if "own" in sys.argv else [],
     }
     print("\nBUILD " + json.dumps(found))
     sys.stdout.flush()

@@ -107,7 +107,7 @@ def _families():
         with open(path, "rb") as file:
             text = file.read().decode("utf-8", "replace")
         family = re.sub(r"(_grad)?_kernel\.h", "", os.path.basename(path))
-        for names in re.findall(r"void (\w+)Kernel\(|(?m:^)DECL\w+\(\s*(\w+)", text):
+        for names in re.findall(r"(\w+)Kernel\b|(?m:^)DECL\w+\(\s*(\w+)", text):
             found.setdefault("".join(names).lower(), set()).add(family)
     return found
 

@@ -56,7 +56,7 @@ class Warm(object):
         """False if a fork, which loses every other thread, could miss one that a script needs.
 
         BLAS pools stop at a fork and start again on demand, hence the trial. One native thread is
-        allowed: 2.x starts brpc's metrics timer.
+        allowed in a build with the parameter server, whose brpc starts a metrics timer.
         """
         sys.stdout.flush()
         sys.stderr.flush()
@@ -66,7 +66,9 @@ class Warm(object):
         if trial == 0:
             os._exit(0)
         os.waitpid(trial, 0)
-        return threading.active_count() == 1 and len(os.listdir("/proc/self/task")) <= 2
+        cores = (sys.modules.get("paddle.%s.core" % name) for name in ("base", "fluid"))
+        allowed = 1 + any(hasattr(core, "DistFleetWrapper") for core in cores)
+        return threading.active_count() == 1 and len(os.listdir("/proc/self/task")) <= allowed
 
     def facts(self):
         # type: () -> Dict[str, Any]

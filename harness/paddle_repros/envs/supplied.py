@@ -112,7 +112,7 @@ def resolve(env: Env, stack: contextlib.ExitStack, today: datetime.date | None =
 
 def as_asked(env: Env) -> Env:
     """With the digest that a run would give it, and with nothing fetched."""
-    if env.wheel and not is_url(env.wheel):
+    if env.interpreter or (env.wheel and not is_url(env.wheel)):
         return resolve(env, contextlib.ExitStack())
     try:
         return completed(env) if env.wheel else env

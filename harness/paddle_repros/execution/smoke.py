@@ -1,9 +1,12 @@
 """Opening an environment: it counts only once it has run an operator and said what it is."""
 
 import contextlib
+import filecmp
 import os
+import re
 import threading
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -21,6 +24,8 @@ from paddle_repros.model.versions import NEWEST, is_final, release
 from paddle_repros.rules.forking import Opening
 from paddle_repros.storage import paths
 
+_KERNELS = re.compile(r"lib(phi\w*|pir|common|cinn\w*|paddle\w*)\.so")
+
 
 class _Wheel(NamedTuple):
     package: str
@@ -37,6 +42,7 @@ class _Found(msgspec.Struct):
     path: str
     installed: tuple[str, ...]
     surroundings: tuple[str, ...]
+    loaded: tuple[str, ...]
 
 
 @contextlib.contextmanager
@@ -98,6 +104,25 @@ def _check_version(wanted: str, claim: str) -> None:
         raise Unavailable(f"it should be Paddle {wanted}, but {claim} was imported")
 
 
+def _place(env: Env, found: _Found) -> str:
+    """LD_LIBRARY_PATH may give newer kernels than the package has, but older ones are a mistake."""
+    if not env.paddle:
+        return ""
+    package = Path(env.paddle).resolve()
+    kernels = (Path(path) for path in found.loaded if _KERNELS.match(os.path.basename(path)))
+    outside = [path for path in kernels if not path.is_relative_to(package)]
+    for path in outside:
+        for own in package.glob(f"*/{path.name}"):
+            if own.stat().st_mtime > path.stat().st_mtime and not filecmp.cmp(own, path, False):
+                raise Unavailable(
+                    f"it loads {path}, which is older than {own}; see LD_LIBRARY_PATH"
+                )
+    apart = [
+        path for path in outside if not any(map(path.samefile, package.glob(f"*/{path.name}")))
+    ]
+    return " with ".join(map(str, [env.paddle, *apart]))
+
+
 def _origin(env: Env) -> str:
     if env.origin or env.lock:
         return env.origin or ""
@@ -116,4 +141,4 @@ def _build(env: Env, place: Place, found: _Found) -> Build:
     identity = env.digest if env.lock else digest_of((seen, env.device))
     known = found.python, found.commit, place.sha256, found.gpu, identity
     moving = (f"python=={found.python}", *env.lock.pip) if env.latest and env.lock else ()
-    return Build(package, version, *known, moving, _origin(env), env.paddle or "")
+    return Build(package, version, *known, moving, _origin(env), _place(env, found))

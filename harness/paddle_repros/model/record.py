@@ -48,6 +48,8 @@ class Night(msgspec.Struct, frozen=True):
     """How many of an environment's cells have no result."""
     differences: dict[str, list[str]] = msgspec.field(default_factory=dict)
     """For each environment that was probed, the ids of those that block."""
+    surprises: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    """For each environment, the repros that differed from that day's issue.toml."""
 
 
 class Update(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -67,3 +69,4 @@ class NightChanges(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
     envs: dict[str, Update] = msgspec.field(default_factory=dict)
     gaps: dict[str, int] = msgspec.field(default_factory=dict)
     differences: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    surprises: dict[str, list[str]] = msgspec.field(default_factory=dict)

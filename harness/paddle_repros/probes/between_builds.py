@@ -20,7 +20,7 @@ def sign_of(trial: Trial, old: Side, new: Side) -> Sign | None:
         return _unanswered(trial, old, new)
     if was == now and not new.runs_alone(trial):
         return None
-    if _crashes_by_luck(trial, new, old) or _crashes_by_luck(trial, old, new):
+    if _ends_by_luck(trial, old, new):
         return None
     owed = still_owed(trial, old, new)
     if owed and any(answer.is_fatal for answer in new.every(trial)) and not was.is_fatal:
@@ -36,11 +36,17 @@ def sign_of(trial: Trial, old: Side, new: Side) -> Sign | None:
     return _confirmed(trial, was, now, old, new)
 
 
-def _crashes_by_luck(trial: Trial, side: Side, other: Side) -> bool:
-    """The other build is wrong on this view too, and crashes on others: both write astray."""
+def _ends_by_luck(trial: Trial, old: Side, new: Side) -> bool:
+    """Both builds get this view wrong, and the baseline crashes on such views: it writes astray.
+
+    What that damages decides between a wrong value, an error and a crash.
+    """
+
+    def is_off(side: Side) -> bool:
+        return _strays(trial, side) or any(answer.failure for answer in side.every(trial))
+
     strided = trial.route.family == Family.STRIDED
-    crashed = strided and any(answer.failure == Kind.CRASH for answer in side.every(trial))
-    return crashed and _strays(trial, other) and other.crashes_like(trial)
+    return strided and old.crashes_like(trial) and is_off(old) and is_off(new)
 
 
 def _is_steady(trial: Trial, *sides: Side) -> bool:

@@ -53,7 +53,7 @@ class Side:
         return len(self.alone.get(trial.key, ()))
 
     def crashes_like(self, trial: Trial) -> bool:
-        """Whether another probe of the same API has crashed along the same route."""
+        """Whether a probe of the same API has crashed along the same route."""
         others = self._by_route[trial.api, trial.route.name]
         return any(a.failure == Kind.CRASH for other in others for a in self.every(other))
 

@@ -17,14 +17,17 @@ def _account(nightly: Nightly) -> str:
     titles = {repro.name: repro.issue.title for repro in nightly.repros}
     surprises, first_seen = [r for r in results if r.surprise], set(told.first_seen)
     reasons = {r.env: r.seen for r in results if r.outcome == Outcome.UNAVAILABLE}
+    turned = {(turn.env, turn.repro) for turn in told.turns}
     changes = [(turn.repro, turn.env, overnight(turn.change)) for turn in told.turns]
     # With no earlier night to compare with, the metadata is all that a cell can differ from.
     changes += [
         (r.repro, r.env, f"{r.surprise}, against issue.toml")
         for r in surprises
-        if (r.env, r.repro) in first_seen
+        if (r.env, r.repro) in first_seen | (set(told.surprises) - turned)
     ]
     lines = [f"New build of {env}: {build}" for env, build in told.builds.items()]
+    own = {r.env: r.build for r in results if r.build and r.build.path}
+    lines += [f"{env} is {build.in_full}" for env, build in own.items()]
     lines += [f"{repro} on {env}: {what}. {titles[repro]}" for repro, env, what in changes]
     lines += [
         f"Not run on {env}: {count} cells. {reasons.get(env, 'No job reported them.')}"

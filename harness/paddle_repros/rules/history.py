@@ -32,6 +32,8 @@ class Told(NamedTuple):
     """Each environment and repro with no earlier result of this script."""
     differences: list[str]
     """The ids of those that the probes did not find when they last ran."""
+    surprises: list[tuple[str, str]]
+    """Each cell that differs from issue.toml, and did not when it last ran."""
 
 
 def night_of(
@@ -40,9 +42,12 @@ def night_of(
     results: Sequence[Result],
     probes: Iterable[Comparison] = (),
 ) -> Night:
-    telling = (done for done in probes if done.blockers or (done.whole and not done.problem))
-    found = {done.candidate: sorted(one.id for one in done.blockers) for done in telling}
-    night = Night(date, ended, {}, {}, found)
+    night = Night(date, ended, {}, {})
+    for done in (done for done in probes if done.blockers or (done.whole and not done.problem)):
+        ids = {*night.differences.get(done.candidate, ()), *(one.id for one in done.blockers)}
+        night.differences[done.candidate] = sorted(ids)
+    for result in sorted((r for r in results if r.surprise), key=lambda r: (r.env, r.repro)):
+        night.surprises.setdefault(result.env, []).append(result.repro)
     ran = {result.env: result for result in results if result.outcome.ran}
     for result in results:
         if result.outcome.missing:
@@ -85,14 +90,19 @@ def tell(nights: Iterable[Night]) -> Iterator[Told]:
     builds: dict[str, Build] = {}
     known: dict[tuple[str, str], Reading] = {}
     probed: dict[str, set[str]] = {}
+    surprising: set[tuple[str, str]] = set()
     for night in nights:
-        told = Told(night, {}, [], [], [])
+        told = Told(night, {}, [], [], [], [])
         for env, ids in night.differences.items():
             told.differences.extend(one for one in ids if one not in probed.get(env, ()))
             probed[env] = set(ids)
         for env, measured in night.envs.items():
             if measured.build and not _same_build(builds.get(env), measured.build):
                 builds[env] = told.builds[env] = measured.build
+            tonight = {(env, repro) for repro in night.surprises.get(env, ())}
+            told.surprises.extend(sorted(tonight - surprising))
+            still = {key for key in surprising if key[0] != env or key[1] not in measured.cells}
+            surprising = still | tonight
             for repro, now in measured.cells.items():
                 was, known[env, repro] = known.get((env, repro)), now
                 if was == now:

@@ -47,7 +47,7 @@ def _tests(edit: Edit) -> list[tuple[str, _Test, bool]]:
         packaged = not re.search(r"(^|/)(\w*generator|scripts|cmake)/|^setup\.py", edit.path)
         return [(f"{name} in {edit.path}", _runs(inside, name), packaged) for name in names]
     if _KERNEL.search(f"/{edit.path}"):
-        return [(edit.path, _calls(_ENDING.sub("", path.name.partition(".")[0])), True)]
+        return [(edit.path, _calls(_ENDING.sub("", path.name.partition(".")[0])), False)]
     if names and path.suffix == ".yaml":
         return [(f"{name} in {edit.path}", _calls(apis.operator(name)), True) for name in names]
     if names and "infermeta" in path.parts:

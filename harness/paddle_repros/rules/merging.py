@@ -28,7 +28,8 @@ def as_of_today(reported: Result | None, repro: Repro, env: Env, version: str | 
         return replace(blank, outcome=reported.outcome, seen=reported.seen)
     if not (reported.outcome.ran and reported.build) or reported.recorded:
         return blank
-    named = env.lock or env.wheel or env.image  # an index may have moved on since the job ran
+    # An index may have moved on since the job ran.
+    named = env.lock or env.wheel or env.image or env.interpreter
     if reported.script_digest != repro.digest or (named and reported.env_digest != env.digest):
         return blank
     if env.version and release(env.version) != release(reported.build.version):

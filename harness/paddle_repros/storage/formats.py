@@ -13,7 +13,7 @@ T = TypeVar("T")
 FORMAT = 2
 """Of recorded results."""
 HISTORY_FORMAT = 3
-"""It has only gained a field since 2."""
+"""It has only gained fields since 2."""
 JSON_FORMAT = 1
 """Of `--json` files, which have only gained fields."""
 LIMIT_MB = 256

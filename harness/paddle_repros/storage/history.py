@@ -45,6 +45,7 @@ def _whole(stored: Iterable[NightChanges]) -> Iterator[Night]:
             {env: last[env] for env in line.envs},
             line.gaps,
             line.differences,
+            line.surprises,
         )
 
 
@@ -65,5 +66,10 @@ def _differences(nights: Iterable[Night]) -> Iterator[NightChanges]:
                 now.build or was.build, now.env_digest or was.env_digest, now.cells
             )
         yield NightChanges(
-            night.date, night.ended, updates, night.gaps, dict(sorted(night.differences.items()))
+            night.date,
+            night.ended,
+            updates,
+            night.gaps,
+            dict(sorted(night.differences.items())),
+            night.surprises,
         )

@@ -50,11 +50,11 @@ def verdict(suite: Suite, repro: str, choice: selection.Choice) -> Verdict:
     """Only what the script does counts, and not what issue.toml expects of that version."""
     chosen = suite.one(repro).without_workaround()
     with selection.resolved([_one_build(choice)]) as envs:
-        (result,) = run_plan(Plan([chosen], envs))
+        (result,) = run_plan(Plan([chosen], envs, fresh=True))
         unnamed = result.build and release(result.build.version) == NEWEST
         if result.outcome == Outcome.NOT_APPLICABLE and unnamed:  # an old commit says 0.0.0 too
             anywhere = replace(chosen, issue=replace(chosen.issue, applies=Span()))
-            (result,) = run_plan(Plan([anywhere], envs))
+            (result,) = run_plan(Plan([anywhere], envs, fresh=True))
     return Verdict(result, bug_in(result, chosen.issue))
 
 

@@ -129,8 +129,8 @@ def gate(
 
 
 def _unsampled(repros: list[Repro], pairs: list[tuple[Env, Env]]) -> frozenset[str]:
-    """All but a sample of each candidate's passes, which is there for a fault that forks hide."""
-    sampled: set[str] = set()
+    """All but those of crashes and hangs, and a sample that is there for a fault that forks hide."""
+    sampled = {r.name for r in repros if any(not f.exception for f in r.issue.failure)}
     for new, _ in pairs:
         expected = ((r.name, unrun(r, new, new.version or "0.0.0").expected) for r in repros)
         passes = [name for name, outcome in expected if outcome in (Outcome.PASSED, None)]

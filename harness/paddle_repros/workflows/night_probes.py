@@ -42,8 +42,12 @@ def _handed_in(every: Sequence[Comparison], new: Env, old: Env, build: Build) ->
 def merged(
     handed_in: Sequence[Comparison], owed: Sequence[tuple[Env, Env, Build]]
 ) -> list[Comparison]:
-    """One for each that is owed, and any other candidate's latest that has something to tell."""
+    """One for each that is owed, and any other that has something to tell and was not run again."""
     found = [_handed_in(handed_in, *pair) for pair in owed]
-    used, latest = [done.builds for done in found], {done.candidate: done for done in handed_in}
-    others = (done for done in latest.values() if done.builds not in used)
-    return found + [done for done in others if done.differences or done.problem]
+    latest = {(done.candidate, done.baseline): done for done in handed_in if done.whole}
+    rest = [*latest.values(), *(done for done in handed_in if not done.whole)]
+    others = (
+        done for done in rest if all(replace(done, candidate=f.candidate) != f for f in found)
+    )
+    last = {done.candidate: done for done in handed_in}
+    return found + [d for d in others if d.differences or (d.problem and d is last[d.candidate])]

@@ -54,7 +54,7 @@ class Nightly:
         if (
             any(turn.change.status == Exit.SURPRISE for turn in turns)
             or any(r.surprise and (r.env, r.repro) in news for r in self.results)
-            or any(told.differences for told in tellings)
+            or any(told.differences or told.surprises for told in tellings)
         ):
             return Exit.SURPRISE
         needed = [r for r in self.results if not (r.env in self.optional and r.outcome.missing)]
