@@ -47,7 +47,7 @@ def test_an_api_is_known_under_all_its_names():
 
 def test_the_options_narrow_each_other():
     assert "issue-38900" in names(text="GRID_SAMPLE backward", areas="autograd", present_on="3.3.1")
-    assert "issue-38900" not in names(apis="grid_sample", present_on="3.2.2")
+    assert "issue-38900" not in names(present_on="3.2.2")
     assert names(text="46458") == {"issue-38900"}
 
 
@@ -153,8 +153,8 @@ def test_show_has_the_timeline_the_workaround_and_the_script():
         ("ver", "verdict"),
         ("show issue-3890", "issue-38900"),
         ("debug 3890", "38900"),
-        ("run --env 3.3.", "3.3.0 3.3.1"),
-        ("gate --baseline 3.3.", "3.3.0 3.3.1"),
+        ("run --env 3.3.", "3.3.0 3.3.1 3.3.1-py312"),
+        ("gate --baseline 3.3.", "3.3.0 3.3.1 3.3.1-py312"),
         ("list --area autog", "autograd"),
     ],
 )

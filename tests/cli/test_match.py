@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from helpers import cli
@@ -11,6 +12,7 @@ from paddle_repros.workflows.recorded import recorded
 
 REPROS = Suite().select()
 RESHAPE = "EnforceNotMet: Input ShapeTensor cannot be\r\n  found in \x1b[31mOp\x1b[0m reshape2"
+NULL = "(InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
 INDEX = index_of(REPROS)
 
 
@@ -65,3 +67,36 @@ def test_an_unusable_file_is_refused(tmp_path, command, content, cause):
     done = cli(command, tmp_path / "1.txt")
     assert done.returncode == 2
     assert f"1.txt: {cause}" in done.stderr
+
+
+def test_real_logs_get_no_wrong_likely_and_mostly_the_right_bug():
+    folder = Path(__file__).parent.parent / "triage/logs/tuning"
+    labels = dict(line.split("\t") for line in (folder / "labels.tsv").read_text().splitlines())
+    firsts = {name: fits((folder / name).read_text(), REPROS)[:1] for name in labels}
+    assert not [
+        n for n, f in firsts.items() if f and f[0].confident and f[0].repro.name != labels[n]
+    ]
+    right = [n for n, found in firsts.items() if found and found[0].repro.name == labels[n]]
+    assert len(right) >= 0.8 * sum(label != "-" for label in labels.values())
+
+
+@pytest.mark.parametrize(
+    ("log", "first"),
+    [
+        ("While running Node (GroupNormGradNode)\nValueError: " + NULL, "issue-54244"),
+        (
+            "TypeError: The data type of 'x' in scale must be ['float16'], but received bool.",
+            "issue-58143",
+        ),
+        ("paddle/fluid/dygraph/container.py in __getitem__\nKeyError: '10'", "issue-30653"),
+        ("ppocr DEBUG: Namespace(label_list=['0', '180'])\nIllegal instruction", None),
+        ('File "/site-packages/torch/a.py"\nTypeError: step() missing 1 required positional', None),
+    ],
+)
+def test_what_users_see_decides(log, first):
+    assert next((found.repro.name for found in fits(log, REPROS)), None) == first
+
+
+def test_a_version_that_lacks_the_bug_is_never_likely():
+    (found,) = fits(f"PaddlePaddle version: 2.6.2\n{RESHAPE}", REPROS)
+    assert not found.confident and "2.6.2" in found.why

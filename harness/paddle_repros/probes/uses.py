@@ -3,6 +3,8 @@
 import contextlib
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from paddle_repros.execution import tracing
 from paddle_repros.execution.smoke import open_runner
 from paddle_repros.model.build import Env
@@ -38,4 +40,12 @@ def by_api(env: Env, stack: contextlib.ExitStack) -> dict[str, Uses]:
             sources[ROUTES].append(_source(trial))
     runner, _ = stack.enter_context(open_runner(env))
     programs = [(own, _SECONDS) for own in sources.values()]
-    return dict(zip(sources, tracing.trace(runner, programs, untracked("probes", "")), strict=True))
+    found = dict(
+        zip(sources, tracing.trace(runner, programs, untracked("probes", "")), strict=True)
+    )
+    return found | {ROUTES: _without(found[ROUTES], found[_PLAINEST])}
+
+
+def _without(uses: Uses, own: Uses) -> Uses:
+    operators = sorted({*uses.operators} - {*own.operators})
+    return replace(uses, operators=operators, kernels=sorted({*uses.kernels} - {*own.kernels}))

@@ -56,7 +56,10 @@ def _tests(edit: Edit) -> list[tuple[str, _Test, bool]]:
 
 
 def _runs(file: str, name: str | None) -> _Test:
-    return lambda uses: file in uses.functions and (name is None or name in uses.functions[file])
+    """A function may have been C++ in the traced release, so its operator counts too."""
+    if name is None:
+        return lambda uses: file in uses.functions
+    return lambda uses: name in uses.functions.get(file, ()) or name in uses.operators
 
 
 def _calls(family: str) -> _Test:

@@ -1,5 +1,6 @@
 """What a user's log can show of each bug. `match` and the site's search both read this index."""
 
+import ast
 import math
 import re
 from collections import Counter
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from paddle_repros.model.observation import Ending, Symptom
 from paddle_repros.model.repro import Repro
+from paddle_repros.model.text import whole_words
 from paddle_repros.model.uses import Uses
 from paddle_repros.rules import apis
 
@@ -23,7 +25,7 @@ SIGNALS = {
 # Python's own errors, and Paddle's checks that ordinary mistakes meet too.
 _GENERIC = re.compile(
     r"(NoneType|Tensor|Variable|list|tuple|int|str)' object|out of (range|bounds)"
-    r"|positional argument"
+    r"|positional argument|No such file|Permission denied|must be (less|greater)"
     r"|is not (defined|callable|iterable|subscriptable)|unsupported operand|division by zero"
     r"|values to unpack|incompatible function arguments|could not be broadcast"
     r"|nullptr|(not|n't) be null|not (been )?initiali[sz]ed|holds no memory|not registered"
@@ -34,9 +36,12 @@ _GENERIC = re.compile(
     r"|Expected .{0,80}(==|<=|>=|!=|<|>)|^But received|^Please ",
     re.IGNORECASE,
 )
-_SENTENCES = re.compile(r"(?<=[a-z\])'][.!])\s+|\[Hint: |\[operator |\(\w+\) (?=[A-Z])")
+_SENTENCES = re.compile(
+    r"(?<=[a-z\])'][.!])\s+|\[Hint: |\[operator |\(\w+\) (?=[A-Z])|(?<=[a-z]): (?=[a-z]+ )"
+)
 _SHORTEST = 14
-_SPECIFIC = 25
+_SPECIFIC = 20
+_HEAD = 56
 
 
 class Phrase(NamedTuple):
@@ -44,6 +49,8 @@ class Phrase(NamedTuple):
     """Squeezed."""
     weight: float
     shown: str
+    listed: bool
+    """issue.toml has it, numbers and all. Others are parts of messages, as one run gave them."""
     telling: bool
     """It is specific, and no other bug has it."""
 
@@ -70,21 +77,39 @@ def spellings(word: str) -> set[str]:
     return {flat, bare, apis.key(flat).name, apis.key(bare).name} - {""}
 
 
-def _texts(repro: Repro, symptoms: Iterable[Symptom]) -> Iterator[str]:
-    """A message of the script's own, or a very short one, counts only behind its class."""
-    listed = [f for f in repro.issue.failure if f.message]
-    own = [str(f.message) for f in listed if str(f.message) in repro.script]
-    for failure in listed:
-        message = str(failure.message)
-        bound = message in own or len(squeezed(message)) < _SHORTEST
-        yield f"{failure.exception}: {message}" if bound else message
+def _own_words(script: str) -> str:
+    """What its checks say. It may also hold Paddle's words, to look for them in some output."""
+    try:
+        nodes = list(ast.walk(ast.parse(script)))
+    except (SyntaxError, ValueError, RecursionError):
+        return script
+    told = [n.msg for n in nodes if isinstance(n, ast.Assert)]
+    told += [n.exc for n in nodes if isinstance(n, ast.Raise)]
+    told += [n.value for n in nodes if isinstance(n, ast.keyword) and n.arg in ("err_msg", "msg")]
+    parts = (part for node in filter(None, told) for part in ast.walk(node))
+    return "\n".join(str(part.value) for part in parts if isinstance(part, ast.Constant))
+
+
+def _texts(repro: Repro, symptoms: Iterable[Symptom]) -> Iterator[tuple[str, bool]]:
+    """Each, and whether it is listed. One of the script's own counts only behind its class."""
+    listed = {str(f.message): f for f in repro.issue.failure if f.message}
+    written = [message for message in listed if message in repro.script]
+    own = [message for message in written if message in _own_words(repro.script)]
     seen = (s.text for s in symptoms if s.ending == Ending.EXCEPTION)
-    for text in (
-        *(t for t in seen if not any(message in t for message in own)),
-        *repro.issue.quotes,
-    ):
-        parts = (part.strip(" .]") for part in _SENTENCES.split(text))
-        yield from (part for part in parts if len(squeezed(part)) >= _SHORTEST)
+    for text in (*seen, *listed, *repro.issue.quotes):
+        if not any(message in text for message in own):
+            parts = [part.strip(" .]") for part in _SENTENCES.split(text)]
+            parts += [whole_words(part, _HEAD) for part in parts]  # a log may be cut short
+            yield from ((part, False) for part in parts if len(squeezed(part)) >= _SHORTEST)
+    yield from ((quote, True) for quote in repro.issue.quotes)
+    for message, failure in listed.items():
+        bound = message in own or len(squeezed(message)) < _SHORTEST
+        yield f"{failure.exception}: {message}" if bound else message, True
+
+
+def _classes(repro: Repro) -> Iterator[str]:
+    yield from (failure.exception for failure in repro.issue.failure if failure.exception)
+    yield from re.findall(r"(?m)^(\w+): ", "\n".join(repro.issue.quotes))
 
 
 def _subjects(repro: Repro, uses: Uses) -> set[str]:
@@ -97,8 +122,11 @@ def _subjects(repro: Repro, uses: Uses) -> set[str]:
 
 
 def _around(uses: Uses) -> set[str]:
-    words = [*uses.places, *map(apis.operator, uses.operators)]
-    words += (path.rpartition("/")[2] for path in uses.functions)
+    files = (path.rpartition("/")[2] for path in uses.functions)
+    return _flat([*map(apis.operator, uses.operators), *files])
+
+
+def _flat(words: Iterable[str]) -> set[str]:
     return {word.lower().replace("_", "") for word in words}
 
 
@@ -117,31 +145,34 @@ def index(
     repros: Sequence[Repro], symptoms: Mapping[str, Iterable[Symptom]], uses: Mapping[str, Uses]
 ) -> dict[str, Clues]:
     """`symptoms` are those with which each bug was recorded, on any release."""
-    texts = {r.name: {squeezed(t): t for t in _texts(r, symptoms.get(r.name, ()))} for r in repros}
+    texts = {
+        r.name: {squeezed(t[0]): t for t in _texts(r, symptoms.get(r.name, ()))} for r in repros
+    }
     whole = ["\0".join(own) for own in texts.values()]
     spread = Counter(text for own in texts.values() for text in own)
     subjects = _weights({r.name: _subjects(r, uses.get(r.name, Uses())) for r in repros}, 5)
     around = _weights({r.name: _around(uses.get(r.name, Uses())) for r in repros}, 1.5)
+    places = _weights({r.name: _flat(uses.get(r.name, Uses()).places) for r in repros}, 3)
     everything = "\n".join(whole) if len(repros) < 1000 else ""
 
-    def phrase(text: str, shown: str) -> Phrase:
+    def phrase(text: str, shown: str, listed: bool) -> Phrase:
         holders = sum(text in own for own in whole) if everything.count(text) > 1 else spread[text]
         specific = len(text) >= _SPECIFIC and not _GENERIC.search(shown)
         weight = min(len(text), 70) / (7 if specific else 20) / math.sqrt(holders)
-        return Phrase(text, round(weight, 2), shown, specific and holders == 1)
+        return Phrase(text, round(weight, 2), shown, listed, specific and holders == 1)
 
     return {
         r.name: Clues(
-            [phrase(*pair) for pair in texts[r.name].items()],
+            [phrase(text, *rest) for text, rest in texts[r.name].items()],
             [
                 squeezed(s)
                 for f in r.issue.failure
                 if f.signal
                 for s in SIGNALS.get(f.signal, [f.signal])
             ],
-            sorted({f.exception for f in r.issue.failure if f.exception}),
+            [*_classes(r)],
             subjects[r.name],
-            around[r.name],
+            around[r.name] | places[r.name],
         )
         for r in repros
     }

@@ -13,6 +13,7 @@ _VERSION = re.compile(
     re.IGNORECASE,
 )
 _CHATTER = re.compile(r"Namespace\(|^\s*\[?\S* ?\S*\]? ?\w* (DEBUG|INFO)\b")
+_CLASS = re.compile(r"[A-Z]\w*(Error|Exception|NotMet)")
 _OTHERS = re.compile(r"-packages[/\\](torch|tensorflow|jax|keras|mindspore|mxnet)\b")
 
 
@@ -21,10 +22,16 @@ class Log:
         steps = dict.fromkeys(pairwise(["", *as_typed(text).splitlines()]))  # without repeats
         lines = [line for _, line in steps]
         plain = "\n".join(dict.fromkeys(line for line in lines if not _CHATTER.search(line[:200])))
-        self.text = squeezed("".join(lines))
+        self._as_printed = "".join("".join(lines).split())
+        self.text = squeezed(self._as_printed)
         self.words = set(_WORD.findall(plain)) | set(_WORD.findall(plain.replace("\n", "")))
         self.names = {name for word in self.words for name in spellings(word)}
         self.names |= {name for word in self.words for name in spellings(word.partition(".")[0])}
         versions = set(_VERSION.findall(plain))
         self.version: str | None = versions.pop() if len(versions) == 1 else None
-        self.is_anothers = bool(_OTHERS.search(plain)) and "paddle" not in plain.lower()
+        self.names_paddle = "paddle" in plain.lower()
+        self.is_anothers = bool(_OTHERS.search(plain)) and not self.names_paddle
+        self.classes = {word for word in self.words if _CLASS.fullmatch(word)}
+
+    def has_exactly(self, text: str) -> bool:
+        return "".join(text.split()) in self._as_printed

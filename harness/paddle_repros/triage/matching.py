@@ -1,5 +1,6 @@
 """Which known bugs fit a log. One message can cover several bugs, so many fits are uncertain."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from paddle_repros.triage.logs import Log
 _MOST_CANDIDATES = 5
 _RARE = 2.5
 """The weight of a subject that few bugs have."""
-_LEAST = 4
+_LEAST = 3
 _LEAD = 1.3
 """How far a confident fit is ahead of the next."""
 
@@ -62,11 +63,19 @@ def _fit(log: Log, repro: Repro, clues: Clues) -> Fit | None:
         return None
     raised = not log.words.isdisjoint(clues.classes) or "Exception" in clues.classes
     around = sorted((w for name, w in clues.around.items() if name in log.names), reverse=True)
-    score = _strength(phrases) + about + sum(around[:3]) + raised + bool(signal)
+    exact = [log.has_exactly(phrase.shown) for phrase in phrases if phrase.listed]
+    score = _strength(phrases) + about + sum(around[:3]) + raised + bool(signal) + any(exact)
+    score += math.log1p(len(repro.issue.duplicates)) / 2  # of two that fit alike, the commoner
     absent = log.version and expectation(repro.issue, log.version) == Expectation.NO_BUG
     if score < _LEAST:
         return None
-    sure = any(phrase.telling for phrase in phrases) and raised and not absent
+    fitting = (raised or not log.classes) and not absent
+    paddles = log.names_paddle or not repro.issue.packages  # a library's error is anyone's
+    sure = (
+        any(p.telling and p.listed and log.has_exactly(p.shown) for p in phrases)
+        and fitting
+        and paddles
+    )
     hint = f" (and {', '.join(sorted(subjects))})" if subjects else ""
     why = (phrases[0].shown if phrases else str(signal)) + hint
     why += f"; but the log is of {log.version}, which should not have it" * bool(absent)

@@ -27,6 +27,9 @@ _FRAMES = re.compile(
 )
 
 
+_OURS = re.compile(r"\b(launch|shutdown|server|warm)\.py\b")
+
+
 class Stretch(NamedTuple):
     names: list[str]
     mark: Mark
@@ -52,6 +55,7 @@ def night(row: Row, name: str) -> str:
 def _error(result: Result) -> str:
     """Without the frames that Paddle quotes, which are the script's and the agent's."""
     seen = _FRAMES.sub("", result.seen).strip()
+    seen = result.failure or result.mask if _OURS.search(seen) else seen
     return seen if ": " in seen else result.failure or result.mask or seen
 
 
