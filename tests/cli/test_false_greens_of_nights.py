@@ -1,15 +1,20 @@
 """Ways in which a night or a build of one's own could be green, and must not be."""
 
+import datetime
 import os
 import shutil
 import sysconfig
 
 import fakes
 import pytest
-from helpers import TODAY, result
+import servers
+from helpers import TODAY, result, write_jobs
 
+from paddle_repros.envs import index, selection
+from paddle_repros.model.build import Build
 from paddle_repros.model.comparison import Comparison, Difference, Kind
 from paddle_repros.rules.history import night_of
+from paddle_repros.storage import jobs
 from paddle_repros.workflows import night_probes
 
 pytestmark = pytest.mark.usefixtures("fake_paddle")
@@ -70,3 +75,48 @@ def test_a_native_thread_from_the_import_rules_out_a_fork(corpus, tmp_path):
     fakes.environment(tmp_path / "v", code=start)
     (cell,) = corpus.run("--python", tmp_path / "v")[1].values()
     assert cell["outcome"] == "passed" and not cell.get("forked")
+
+
+@pytest.mark.parametrize("later", ["3.4.0", "3.4.0.dev20270101"])
+def test_a_release_branchs_nightly_is_older_than_what_came_after_it(corpus, tmp_path, later):
+    corpus.add(1)
+    old, new = (fakes.wheel(tmp_path, version) for version in ("3.4.0.post20261220", later))
+    assert [corpus.gate(*pair).returncode for pair in ((new, old), (old, new))] == [0, 3]
+
+
+def test_a_wheel_that_stands_in_for_dev_may_not_be_stale(corpus, tmp_path):
+    corpus.add(1)
+    done = corpus.cli("run", f"--source=dev={fakes.wheel(tmp_path, '3.5.0.dev20200101')}")
+    assert done.returncode == 3 and "days old" in done.stdout
+
+
+def test_an_index_gives_a_release_before_its_nightlies_and_the_highest_build_tag(serve):
+    names = ["3.4.0-2", "3.4.0-1", "3.4.0.dev20260601"]
+    files = dict.fromkeys(f"paddlepaddle-{name}-cp310-cp310-linux_x86_64.whl" for name in names)
+    found = index.linux_wheels(serve(servers.nightly_index(files)), "paddlepaddle")
+    assert "3.4.0-2-" in found[index.newest(list(found))]
+
+
+def test_a_merge_is_of_its_jobs_day_and_of_what_an_address_serves_now(
+    corpus, tmp_path, loopback_index
+):
+    corpus.add(1, SCRIPT)
+    url, offer = loopback_index
+    good, bad = fakes.wheel(tmp_path / "a"), fakes.wheel(tmp_path / "b", code="broken = True")
+    offer(good)
+    source = f"--source=dev={url}paddlepaddle/{good.name}"
+    corpus.run(source)
+    offer(bad)
+    done = corpus.cli(
+        "nightly", "--env=dev", source, "--merge", corpus.home, f"--releases-index={url}"
+    )
+    assert done.returncode == 3 and "Not run on own-dev" in done.stdout
+    evening = datetime.datetime(2027, 1, 1, 21, tzinfo=datetime.UTC)
+    write_jobs(tmp_path / "jobs", corpus.load(1), [{"dev": "passed"}], written=evening)
+    assert jobs.date(tmp_path / "jobs", evening + datetime.timedelta(hours=9)) == evening.date()
+
+
+def test_a_wheel_in_place_of_latest_is_probed_like_any_other(tmp_path):
+    (env,) = selection.builds(["latest"], None, [f"latest={fakes.wheel(tmp_path)}"])
+    ran = result("passed", env=env.name, build=Build("paddlepaddle", "3.4.0", "3.10"))
+    assert len(night_probes.pairs([env], [ran])) == 1

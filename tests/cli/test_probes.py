@@ -47,7 +47,7 @@ def waiver(tmp_path, difference=WRONG.id, days=0):
 def test_probes_run_unasked_only_beside_the_whole_shipped_corpus(corpus):
     cases = [(Suite(), ()), (Suite("@shipped"), ()), (Suite(), "38900"), (corpus.suite, ())]
     cases.append((Suite("@shipped", corpus.root), ()))
-    assert [comparing.by_default(*case) for case in cases] == [True, True, False, False, False]
+    assert [comparing.are_owed(*case, None) for case in cases] == [True, True, False, False, False]
 
 
 @fake
@@ -88,7 +88,7 @@ def test_a_build_that_cannot_be_probed_is_missing_evidence(corpus, tmp_path):
 @fake
 def test_a_gate_of_old_builds_says_that_it_rests_on_the_repros(corpus, monkeypatch):
     corpus.add(1)
-    monkeypatch.setattr(comparing, "by_default", lambda *_: True)
+    monkeypatch.setattr(comparing, "are_owed", lambda suite, named, asked: asked is not False)
     pair = {"candidate": "1.8.5", "baseline": "1.6.1"}
     done = paddle_repros.gate(corpus.suite, **pair)
     assert (done.status, "rests on the repros alone" in gate.text(done)) == (Exit.OK, True)

@@ -21,7 +21,7 @@ def test_the_ready_waivers_work_once_they_have_a_reason(corpus, tmp_path):
     waivers.write_text(re.search(r"(?s)```toml\n(.*?)```", report.read_text())[1])
     assert corpus.gate("3.3.1", "3.2.2", "--waivers", waivers).returncode == 2
     spare = f'\n[[waiver]]\nrepro = 4\nreason = "Old."\nexpires = {TODAY}\n'
-    signed = waivers.read_text().replace('""', '"Next *patch*."') + spare
+    signed = waivers.read_text().replace('= ""', '= "Next *patch*."') + spare
     waivers.write_text(re.sub(r"expires = .*", f"expires = {TODAY}", signed, count=1))
     done = corpus.gate("3.3.1", "3.2.2", "--waivers", waivers, "--markdown", report)
     assert done.returncode == 0, done.stdout

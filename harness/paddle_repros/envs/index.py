@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import requests
-from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.utils import BuildTag, InvalidWheelFilename, parse_wheel_filename
 from packaging.version import Version
 from pypi_simple import (
     PYPI_SIMPLE_ENDPOINT,
@@ -20,7 +20,7 @@ from pypi_simple import (
 from paddle_repros.envs import web
 from paddle_repros.envs.addresses import file_name
 from paddle_repros.model.errors import InputError, Unavailable
-from paddle_repros.model.versions import built_on
+from paddle_repros.model.versions import built_on, is_final
 
 PYPI = PYPI_SIMPLE_ENDPOINT
 _SECONDS = 30
@@ -39,13 +39,19 @@ class Wheel(NamedTuple):
     python: str
     url: str
     """It ends in its hash, if the index has that."""
+    build: BuildTag
 
     @property
     def is_for_gpu(self) -> bool:
         return self.project.endswith("-gpu")
 
 
-def wheels(index: str, project: str) -> Iterator[Wheel]:
+def wheels(index: str, project: str) -> list[Wheel]:
+    """In the order of their build tags, as pip prefers the highest."""
+    return sorted(_listed(index, project), key=lambda wheel: wheel.build)
+
+
+def _listed(index: str, project: str) -> Iterator[Wheel]:
     """Those for Linux x86-64. A name comes from the address, as a link's text may be a path."""
     try:
         with PyPISimple(index, session=web.session()) as client:
@@ -54,7 +60,7 @@ def wheels(index: str, project: str) -> Iterator[Wheel]:
         raise Unavailable(f"cannot read {project} from {index} ({error})") from None
     for file in (file for file in files if not file.is_yanked):
         try:
-            name, version, _, tags = parse_wheel_filename(file_name(file.url))
+            name, version, build, tags = parse_wheel_filename(file_name(file.url))
         except (InvalidWheelFilename, InputError):
             continue
         sha256 = file.digests.get("sha256")
@@ -62,7 +68,7 @@ def wheels(index: str, project: str) -> Iterator[Wheel]:
         for tag in tags:
             python = re.fullmatch(r"cp(\d)(\d+)(mu?)?", tag.abi)
             if python and re.fullmatch(r"(many)?linux\w*_x86_64", tag.platform):
-                yield Wheel(name, version, f"{python[1]}.{python[2]}", url)
+                yield Wheel(name, version, f"{python[1]}.{python[2]}", url, build)
 
 
 def linux_wheels(
@@ -80,5 +86,7 @@ def _with_login(url: str, index: str) -> str:
 
 
 def newest(versions: list[Version]) -> Version:
-    """Nightlies are ordered by their date: .post20260528 is older than .dev20260601."""
-    return max(versions, key=lambda version: (built_on(version) or datetime.date.min, version))
+    """A release outranks its nightlies, which go by date: .post20260528 is before .dev20260601."""
+    return max(
+        versions, key=lambda v: (v.release, is_final(str(v)), built_on(v) or datetime.date.min, v)
+    )

@@ -110,5 +110,7 @@ def holds_only(env: Env, other: Env) -> bool:
         return False
     with contextlib.suppress(Unavailable), install.use(other) as ready:
         packages = Path(ready.prefix).glob("lib/*/site-packages/paddle")
-        return any(package_files.digest(str(one)) == env.sha256 for one in packages)
+        ending = b"" if env.python == other.python else b".py"  # each Python has its own binaries
+        own = package_files.digest(str(env.paddle), ending)
+        return any(package_files.digest(str(one), ending) == own for one in packages)
     return False

@@ -21,7 +21,8 @@ class Nightly(NamedTuple):
 def offered(env: Env) -> list[Nightly]:
     """develop's are `.devDATE` and a release branch's `.postDATE`. A page may mix devices."""
     best: dict[Version, index.Wheel] = {}
-    for wheel in sorted(index.wheels(str(env.index), env.project), key=lambda w: _distance(w, env)):
+    last_built_first = index.wheels(str(env.index), env.project)[::-1]
+    for wheel in sorted(last_built_first, key=lambda one: _distance(one, env)):
         if wheel.is_for_gpu == (env.device == Device.GPU):
             best.setdefault(wheel.version, wheel)
     found = [
@@ -47,9 +48,4 @@ def newest(env: Env, today: datetime.date) -> Nightly:
     kind = f"{env.device.upper()} wheel of {env.project} from the {env.branch} branch"
     if not built:
         raise Unavailable(f"{env.index} has no dated Linux {kind}")
-    if (age := (today - built[-1].date).days) > env.max_age_days:
-        raise Unavailable(
-            f"the newest {kind}, {built[-1].version}, is {age} days old; "
-            f"the limit is {env.max_age_days}"
-        )
     return built[-1]

@@ -53,8 +53,8 @@ def _read(folder: Path) -> _Known | None:
     return None
 
 
-def digest(package: str) -> str:
-    """Only the files that have changed since the last time are read."""
+def digest(package: str, ending: bytes = b"") -> str:
+    """Of the files with that ending. Only those that have changed since the last time are read."""
     top, folder = os.fsencode(package), home(package)
     with locked(f"package-{folder.name}"):
         known = _read(folder)
@@ -67,7 +67,7 @@ def digest(package: str) -> str:
         if files != before:
             folder.mkdir(parents=True, exist_ok=True)
             (folder / "files").write_bytes(msgspec.msgpack.encode(_Known(top, files)))
-    hashes = sorted((name, sha256) for name, (_, sha256) in files.items())
+    hashes = sorted((name, sha256) for name, (_, sha256) in files.items() if name.endswith(ending))
     return hashlib.sha256(msgspec.msgpack.encode(hashes)).hexdigest()
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.version import Version
 
 from paddle_repros.envs import cache, interpreters, latest, matrix
 from paddle_repros.envs.addresses import file_name, is_url, sha256_of
@@ -15,7 +16,7 @@ from paddle_repros.model.build import SOURCES, Env
 from paddle_repros.model.errors import InputError, Unavailable
 from paddle_repros.model.repro import Device
 from paddle_repros.model.text import redact
-from paddle_repros.model.versions import is_final, release
+from paddle_repros.model.versions import built_on, is_final, release
 
 
 def is_wheel(source: str) -> bool:
@@ -68,7 +69,7 @@ def from_interpreter(typed: str) -> Env:
 
 def redirected(env: Env, source: str) -> Env:
     """`env` with its Paddle taken from the user's wheel, index, image or interpreter."""
-    changes: dict[str, object] = dict.fromkeys((*SOURCES, "sha256"))
+    changes: dict[str, object] = {**dict.fromkeys((*SOURCES, "sha256")), "latest": False}
     if is_wheel(source):
         changes |= {"wheel": _absolute(source), "python": None}
     elif is_url(source):
@@ -104,8 +105,9 @@ def resolve(env: Env, stack: contextlib.ExitStack, today: datetime.date | None =
             return interpreters.pinned(env)
         if env.latest and env.package:
             return latest.locked(env)
+        today = today or datetime.datetime.now(datetime.UTC).date()
         found = _from_index(env, today) if env.index else env
-        return _pinned(completed(found), stack) if found.wheel else found
+        return _pinned(_recent(completed(found), today), stack) if found.wheel else found
     except (Unavailable, OSError) as error:
         return replace(env, problem=redact(str(error)))
 
@@ -120,11 +122,20 @@ def as_asked(env: Env) -> Env:
         return replace(env, problem=str(error))
 
 
-def _from_index(env: Env, today: datetime.date | None) -> Env:
+def _recent(env: Env, today: datetime.date) -> Env:
+    built = built_on(Version(str(env.version))) if env.branch else None
+    if built and (age := (today - built).days) > env.max_age_days:
+        raise Unavailable(
+            f"its wheel, {env.version}, is {age} days old; the limit is {env.max_age_days}"
+        )
+    return env
+
+
+def _from_index(env: Env, today: datetime.date) -> Env:
     from paddle_repros.envs import index, nightlies  # pypi-simple takes 145 ms to import
 
     if env.branch:
-        newest = nightlies.newest(env, today or datetime.datetime.now(datetime.UTC).date())
+        newest = nightlies.newest(env, today)
         return replace(env, index=None, wheel=newest.url)
     wheels = index.linux_wheels(str(env.index), env.project, env.python, env.device == Device.GPU)
     versions = [v for v in wheels if not env.version or release(str(v)) == release(env.version)]

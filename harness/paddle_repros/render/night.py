@@ -26,8 +26,6 @@ def _account(nightly: Nightly) -> str:
         if (r.env, r.repro) in first_seen | (set(told.surprises) - turned)
     ]
     lines = [f"New build of {env}: {build}" for env, build in told.builds.items()]
-    own = {r.env: r.build for r in results if r.build and r.build.path}
-    lines += [f"{env} is {build.in_full}" for env, build in own.items()]
     lines += [f"{repro} on {env}: {what}. {titles[repro]}" for repro, env, what in changes]
     lines += [
         f"Not run on {env}: {count} cells. {reasons.get(env, 'No job reported them.')}"
@@ -46,6 +44,8 @@ def _account(nightly: Nightly) -> str:
     quiet = "No repro changed." if nightly.probes else "Nothing changed."
     bullets = [f"- {markdown(line)}" for line in lines] or [quiet]
     notes = [f"\nCells that differ from issue.toml: {len(surprises)}."] if surprises else []
+    moving = {r.env: r.build for r in results if r.build and r.build.origin}
+    notes += (f"\n{markdown(f'{env} is {build.in_full}.')}" for env, build in moving.items())
     if nightly.drafts:
         notes.append(f"\nLeft out, as still drafts: {markdown(', '.join(nightly.drafts))}")
     for found in nightly.regressions[:_MOST_REGRESSIONS]:

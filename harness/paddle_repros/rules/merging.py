@@ -32,6 +32,8 @@ def as_of_today(reported: Result | None, repro: Repro, env: Env, version: str | 
     named = env.lock or env.wheel or env.image or env.interpreter
     if reported.script_digest != repro.digest or (named and reported.env_digest != env.digest):
         return blank
+    if env.problem or env.fetched_sha256 not in (None, reported.build.sha256):
+        return blank
     if env.version and release(env.version) != release(reported.build.version):
         return blank
     return assess(reported, repro.issue, reported.build.version, env.device)

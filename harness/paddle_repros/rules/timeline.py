@@ -107,7 +107,8 @@ def affected_text(issue: Issue) -> str:
         text = within(issue.affected_spans(device)) or "no release"
         return f"{text} (not known: {unknown})" if unknown else text
 
-    if _NEVER_ON_A_GPU in issue.unknown and Device.CPU in issue.devices:
+    claimed = any(entry.device == Device.GPU for entry in issue.affected)
+    if _NEVER_ON_A_GPU in issue.unknown and Device.CPU in issue.devices and not claimed:
         return on(Device.CPU)
     texts = {device: on(device) for device in issue.devices}
     if len(set(texts.values())) == 1:

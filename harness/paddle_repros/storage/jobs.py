@@ -52,6 +52,12 @@ def contents(path: Path) -> list[Result] | Comparison:
     )
 
 
+def date(folder: Path, now: datetime.datetime) -> datetime.date:
+    """That of the last job, so that a merge which is run again next morning is the same night."""
+    times = (file.written for file, _ in _tonights(folder, now) if file.written)
+    return max(times, default=now).astimezone(datetime.UTC).date()
+
+
 def comparisons(folder: Path, now: datetime.datetime) -> list[Comparison]:
     """Tonight's, oldest first."""
     paths = (path for file, path in _tonights(folder, now) if file.differences is not None)

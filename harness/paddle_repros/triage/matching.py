@@ -67,7 +67,7 @@ def _fit(log: Log, repro: Repro, clues: Clues) -> Fit | None:
     score = _strength(phrases) + about + sum(around[:3]) + raised + bool(signal) + any(exact)
     score += math.log1p(len(repro.issue.duplicates)) / 2  # of two that fit alike, the commoner
     absent = log.version and expectation(repro.issue, log.version) == Expectation.NO_BUG
-    if score < _LEAST:
+    if score < _LEAST and not (raised and any(exact)):
         return None
     fitting = (raised or not log.classes) and not absent
     paddles = log.names_paddle or not repro.issue.packages  # a library's error is anyone's

@@ -130,6 +130,8 @@ def gate(
 
 def _unsampled(repros: list[Repro], pairs: list[tuple[Env, Env]]) -> frozenset[str]:
     """All but those of crashes and hangs, and a sample, for a fault that forks would hide."""
+    if len(repros) < 2 * _NEW_PROCESSES:
+        return frozenset()
     sampled = {r.name for r in repros if any(not f.exception for f in r.issue.failure)}
     for new, _ in pairs:
         expected = ((r.name, unrun(r, new, new.version or "0.0.0").expected) for r in repros)

@@ -106,7 +106,7 @@ def _narrowed(one: Regression, was: Reading) -> Regression:
 
 
 def _run(one: Regression, url: str) -> Result:
-    env = msgspec.structs.replace(one.env, index=None, wheel=url, version=None)
+    env = msgspec.structs.replace(one.env, index=None, wheel=url, version=None, branch=None)
     with contextlib.ExitStack() as stack:
         (result,) = run_plan(Plan([one.repro], [supplied.resolve(env, stack)], fresh=True))
     return result

@@ -9,6 +9,7 @@ from paddle_repros.envs import index, selection, supplied
 from paddle_repros.envs import matrix as matrices
 from paddle_repros.execution.plan import Plan
 from paddle_repros.execution.session import Workers, run_plan
+from paddle_repros.model.build import Env
 from paddle_repros.model.comparison import Comparison
 from paddle_repros.model.errors import Exit, InputError, Unavailable
 from paddle_repros.model.repro import Repro
@@ -104,7 +105,8 @@ def nightly(
     workers, unasked = Workers(jobs, partial=partial), []
     if merge:
         reported = job_files.read(merge, now)
-        results = _merged(reported, Plan(chosen, list(map(supplied.as_asked, wanted))))
+        results = _merged(reported, Plan(chosen, list(map(_as_it_is_now, wanted))))
+        date = date or job_files.date(merge, now)
         names = {env.name for env in wanted}
         unasked = [result for result in reported.values() if result.env not in names]
         handed_in = [] if probes is False else job_files.comparisons(merge, now)
@@ -131,6 +133,14 @@ def nightly(
     standing = regressions_of(story, results, Plan(chosen, wanted), bisect)
     rest = unlisted, problem, unasked, probed, standing, daily
     return Nightly(story[-1], results, chosen, drafts, excused, *rest)
+
+
+def _as_it_is_now(env: Env) -> Env:
+    """An address of the user's own may serve another wheel than it did to the job."""
+    if not (env.name.startswith(matrices.OWN) and env.wheel):
+        return supplied.as_asked(env)
+    with selection.resolved([env]) as (pinned,):
+        return pinned
 
 
 def _merged(reported: Mapping[tuple[str, str], Result], plan: Plan) -> list[Result]:

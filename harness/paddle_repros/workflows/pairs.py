@@ -1,5 +1,6 @@
 """Candidates and their baselines: which may be compared."""
 
+import datetime
 from collections.abc import Mapping
 
 from packaging.version import Version
@@ -7,7 +8,7 @@ from packaging.version import Version
 from paddle_repros.envs import interpreters
 from paddle_repros.model.build import Build, Env
 from paddle_repros.model.errors import InputError
-from paddle_repros.model.versions import Release, release
+from paddle_repros.model.versions import built_on, release
 
 
 def pairs_of(envs: list[Env]) -> list[tuple[Env, Env]]:
@@ -39,10 +40,16 @@ def _refuse(new: Env, old: Env, new_hash: str | None, old_hash: str | None) -> N
 
 
 def is_older(new: Env, old: Env, builds: Mapping[str, Build | None]) -> bool:
-    return _age(new, builds) < _age(old, builds)
-
-
-def _age(env: Env, builds: Mapping[str, Build | None]) -> tuple[Release, Version, bool]:
     """Of two builds with one version, a supplied one is taken to be a patch of the locked one."""
-    version = build.version if (build := builds.get(env.name)) else "0.0.0"
-    return release(version), Version(version), env.lock is None
+    ours, theirs = (b.version if (b := builds.get(env.name)) else "0.0.0" for env in (new, old))
+    if release(ours) != release(theirs):
+        return release(ours) < release(theirs)
+    if built_on(Version(ours)) or built_on(Version(theirs)):
+        return _day(new, ours) < _day(old, theirs)
+    return (Version(ours), new.lock is None) < (Version(theirs), old.lock is None)
+
+
+def _day(env: Env, version: str) -> datetime.date:
+    """A release that is not out yet comes after its nightlies, even those named `.postDATE`."""
+    published = env.as_of if env.lock else None
+    return built_on(Version(version)) or published or datetime.date.max

@@ -57,7 +57,7 @@ def try_script(
     """Run any script across builds. A folder, or a repro's own script, comes with its files."""
     path = script / SCRIPT if script.is_dir() else script
     whole = script.is_dir() or _is_in(path, DRAFT) or _is_in(path, METADATA)
-    repro = _read(path, whole, timeout)
+    repro, tracked = _read(path, whole, timeout), _is_in(path, METADATA)
     folder = _destination(path, repro, saving) if saving else None
     with selection.resolved(selection.choose(choice)) as envs:
         ran = run_plan(Plan([repro], envs), Workers(jobs, partial=partial))
@@ -65,7 +65,7 @@ def try_script(
     if not (saving and folder) or tried.status != Exit.OK:
         return tried
     try:
-        if whole and _read(path, whole, timeout) != repro:
+        if whole and (_is_in(path, METADATA) != tracked or _read(path, whole, timeout) != repro):
             raise InputError(f"not saved: {path.parent} was edited while it ran; try it again")
         metadata = _save(path, repro, folder, _draft(path, saving), tried.results, whole)
     except InputError as error:
