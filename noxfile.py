@@ -47,7 +47,7 @@ def mutants(session: nox.Session) -> None:
 @nox.session
 def tests(session: nox.Session) -> None:
     """Test the harness, on real Paddle too."""
-    run(session, ["pytest", *session.posargs], dev=True)
+    run(session, ["pytest", "-n", "auto", "--dist", "loadfile", *session.posargs], dev=True)
 
 
 @nox.session
