@@ -73,3 +73,13 @@ def test_a_large_gate_runs_a_sample_and_each_fix_in_new_processes(corpus, fake_p
     done, cells = corpus.run("--candidate", "3.3.1", "--baseline", "3.2.2", command="gate")
     anew = [name for (name, env), c in cells.items() if env == "3.3.1" and not c.get("forked")]
     assert done.returncode == 0 and len(anew) == 35 and "issue-2" in anew
+
+
+def test_a_narrowed_gate_takes_waivers_of_the_other_repros_too(corpus, fake_paddle, tmp_path):
+    corpus.add(1, "import paddle  # pooling")
+    corpus.add(2)
+    (tmp_path / "w.toml").write_text(
+        '[[waiver]]\nrepro = 2\nreason = "Later."\nexpires = 2999-01-01'
+    )
+    done = corpus.gate("3.3.1", "3.2.2", "-k", "pooling", "--waivers", tmp_path / "w.toml")
+    assert done.returncode == 0 and "not selected (1): issue-2" in done.stdout

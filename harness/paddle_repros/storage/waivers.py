@@ -17,11 +17,11 @@ class _File(Strict, frozen=True):
 
 def read(path: Path, suite: Suite) -> list[Waiver]:
     """Each with its repro's name, however it was written."""
-    written = read_toml(path, _File).waiver
+    written, whole = read_toml(path, _File).waiver, Suite(*suite.roots)
     found = [waiver for waiver in written if waiver.difference]
     for waiver in (waiver for waiver in written if not waiver.difference):
         try:
-            (repro,) = suite.select(str(waiver.repro))
+            (repro,) = whole.select(str(waiver.repro))
         except (InputError, ValueError):
             raise InputError(f"{path}: waives {waiver.repro!r}, which is not a repro") from None
         found.append(replace(waiver, repro=repro.name))

@@ -40,7 +40,6 @@ class Nightly:
     """What jobs handed in for environments that are no part of the night."""
     probes: list[Comparison]
     """Each build that is not a locked release, against the release before it."""
-
     regressions: list[Regression]
     """All that stand, whether they are new or not."""
     since_yesterday: Told
