@@ -204,7 +204,7 @@ class TestOnRealPaddle:
         )
 
     def test_one_build_is_held_to_finite_differences(self):
-        done = paddle_repros.probe("3.3.1", apis=["masked_fill", "tanh", "dropout2d", "empty"])
+        done = paddle_repros.probe("3.3.1", apis=["masked_fill", "*.tanh", "*.dropout2d", "empty"])
         assert [(d.api, d.kind) for d in done.differences] == [("paddle.masked_fill", "gradient")]
         with pytest.raises(paddle_repros.InputError, match="did you mean masked_fill"):
             paddle_repros.probe("3.3.1", apis="masked_fil")
