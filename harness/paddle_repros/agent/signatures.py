@@ -47,6 +47,7 @@ def _described(member):
         for p in named
         if type(p.default) in _PLAIN or (type(p.default) is float and abs(p.default) < 1e300)
     ]
+    plain = [p for p in plain if "/" not in str(p.default)]  # a path would be this machine's
     return [[p.name for p in named], {p.name: p.default for p in plain}]
 
 
