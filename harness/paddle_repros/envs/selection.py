@@ -60,8 +60,8 @@ def resolved(envs: Sequence[Env], today: datetime.date | None = None) -> Iterato
 
 def _for(repro: Repro) -> list[Env]:
     """The releases, oldest first, on a Python that is new enough for it."""
-    newer = [listed.env for listed in matrix.read(matrix.NEWER_PYTHON).values()]
-    return [env for env in matrix.releases() if repro.issue.runs_on(env.python)] or newer
+    usual = [env for env in matrix.releases() if repro.issue.runs_on(env.python)]
+    return usual or [listed.env for listed in matrix.read(matrix.NEWER_PYTHON).values()]
 
 
 def with_affected(envs: Sequence[Env], repros: Sequence[Repro]) -> list[Env]:
