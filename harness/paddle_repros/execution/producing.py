@@ -16,8 +16,7 @@ from paddle_repros.storage import kept
 _Files = tuple[File, ...]
 
 
-def _env(repro: Repro) -> Env:
-    name = repro.issue.producer.env if repro.issue.producer else ""
+def _env(name: str, repro: Repro) -> Env:
     try:
         env = matrix.choose(None, [name])[0].env
     except InputError as error:
@@ -29,12 +28,13 @@ def _env(repro: Repro) -> Env:
 
 def supplied(repros: list[Repro]) -> dict[str, Repro | Unavailable]:
     """Each that has a producer, with that one's files among its own."""
-    envs = {
-        repro.name: _env(repro) for repro in repros if repro.issue.producer and not repro.produced
-    }
+    by_env: dict[str, list[Repro]] = {}
+    for repro in repros:
+        if repro.issue.producer and not repro.produced:
+            by_env.setdefault(repro.issue.producer.env, []).append(repro)
+    envs = [_env(name, own[0]) for name, own in by_env.items()]  # Refuse before any of them runs.
     found: dict[str, Repro | Unavailable] = {}
-    for env in {env.name: env for env in envs.values()}.values():
-        own = [repro for repro in repros if repro.name in envs and envs[repro.name] == env]
+    for env, own in zip(envs, by_env.values(), strict=True):
         for repro, files in zip(own, _on(env, own), strict=True):
             found[repro.name] = files if isinstance(files, Unavailable) else _with(repro, files)
     return found
