@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import asdict, replace
 
-from paddle_repros.model.build import SOURCES, Entry, Env, Lock
+from paddle_repros.model.build import NO_SOURCE, SOURCES, Entry, Env, Lock
 from paddle_repros.model.errors import InputError, did_you_mean
 from paddle_repros.model.versions import Strict, is_release_name, release
 from paddle_repros.storage import paths
@@ -147,7 +147,7 @@ def _entry(path: Path, name: str, table: dict[str, Any], known: dict[str, Listed
     base = _find(entry.like, known, path)[1] if entry.like else None
     inherited = asdict(base.env) if base else {}
     if keys.keys() & SOURCES:
-        inherited |= dict.fromkeys((*SOURCES, "sha256")) | {"latest": False}
+        inherited |= NO_SOURCE
     keys |= {"name": name, "flags": ("--env", name), "like": None}
     env = Env(**inherited | keys)
     if env.latest and not env.package:

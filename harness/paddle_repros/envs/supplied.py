@@ -12,7 +12,7 @@ from packaging.version import Version
 
 from paddle_repros.envs import cache, interpreters, latest, matrix
 from paddle_repros.envs.addresses import file_name, is_url, sha256_of
-from paddle_repros.model.build import SOURCES, Env
+from paddle_repros.model.build import NO_SOURCE, Env
 from paddle_repros.model.errors import InputError, Unavailable
 from paddle_repros.model.repro import Device
 from paddle_repros.model.text import redact
@@ -69,7 +69,7 @@ def from_interpreter(typed: str) -> Env:
 
 def redirected(env: Env, source: str) -> Env:
     """`env` with its Paddle taken from the user's wheel, index, image or interpreter."""
-    changes: dict[str, object] = {**dict.fromkeys((*SOURCES, "sha256")), "latest": False}
+    changes = dict(NO_SOURCE)
     if is_wheel(source):
         changes |= {"wheel": _absolute(source), "python": None}
     elif is_url(source):

@@ -14,6 +14,8 @@ from paddle_repros.model.versions import Strict, release
 
 Sha256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 SOURCES = ("package", "wheel", "index", "image", "interpreter")
+# What an env drops when it takes its Paddle from another source.
+NO_SOURCE: dict[str, object] = {**dict.fromkeys((*SOURCES, "sha256")), "latest": False}
 
 
 class Entry(Strict, frozen=True):
